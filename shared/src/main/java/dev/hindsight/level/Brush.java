@@ -1,0 +1,141 @@
+package dev.hindsight.level;
+
+import dev.hindsight.math.Hashes;
+import dev.hindsight.math.Numbers;
+import java.util.List;
+
+/** A convex solid. A box is swept against it by pushing each plane out by the box, and tracing the box's centre. */
+final class Brush {
+    /** Differences this small are rounding error, not movement into a plane. */
+    private static final double NOISE = 1e-9;
+
+    final List<Face> faces;
+    final Bounds bounds;
+    final Texture.Contents contents;
+    /** Normal and distance of each side, and then of each bevel. */
+    private final double[] planes;
+
+    Brush(List<Face> faces, Bounds bounds, Texture.Contents contents, double[] planes) {
+        this.faces = faces;
+        this.bounds = bounds;
+        this.contents = contents;
+        this.planes = planes;
+    }
+
+    void sweep(
+            double x,
+            double y,
+            double z,
+            double dx,
+            double dy,
+            double dz,
+            double halfWidth,
+            double halfHeight,
+            Trace trace) {
+        double enter = -Double.MAX_VALUE;
+        double leave = Double.MAX_VALUE;
+        double lastTouch = -1;
+        double stop = 0;
+        int struck = -1;
+        for (int i = 0; i < planes.length; i += 4) {
+            double gap = gap(i, x, y, z, halfWidth, halfHeight);
+            double closing = -(planes[i] * dx + planes[i + 1] * dy + planes[i + 2] * dz);
+            if (gap >= -NOISE) {
+                if (closing <= NOISE || gap - closing >= Geometry.SKIN) {
+                    return;
+                }
+                double atSkin = (gap - Geometry.SKIN) / closing;
+                enter = Numbers.max(enter, atSkin);
+                // The plane that is struck is the last that the box itself would reach. Judging by the skin would
+                // pick the buried side of the next floor brush, and snag the box on the seam.
+                if (gap / closing > lastTouch || struck < 0) {
+                    lastTouch = gap / closing;
+                    stop = atSkin;
+                    struck = i;
+                }
+            } else if (closing < 0) {
+                leave = Numbers.min(leave, (gap - Geometry.SKIN) / closing);
+            }
+        }
+        if (struck < 0) {
+            trace.startedInside = true;
+            if (overlaps(x + dx, y + dy, z + dz, halfWidth, halfHeight)) {
+                report(0, nearestPlane(x, y, z, halfWidth, halfHeight), trace);
+            }
+        } else if (enter < leave) {
+            report(Numbers.max(stop, 0), struck, trace);
+        }
+    }
+
+    void ray(double x, double y, double z, double dx, double dy, double dz, Trace trace) {
+        double enter = -1;
+        double leave = 1;
+        int struck = -1;
+        for (int i = 0; i < faces.size() * 4; i += 4) {
+            double gap = gap(i, x, y, z, 0, 0);
+            double closing = -(planes[i] * dx + planes[i + 1] * dy + planes[i + 2] * dz);
+            if (gap > 0 || (gap == 0 && closing != 0)) {
+                if (gap >= closing) {
+                    return;
+                }
+                if (gap / closing > enter) {
+                    enter = gap / closing;
+                    struck = i;
+                }
+            } else if (closing < 0) {
+                leave = Numbers.min(leave, gap / closing);
+            }
+        }
+        if (struck < 0) {
+            trace.startedInside = true;
+            report(0, nearestPlane(x, y, z, 0, 0), trace);
+        } else if (enter <= leave) {
+            report(enter, struck, trace);
+        }
+    }
+
+    boolean overlaps(double x, double y, double z, double halfWidth, double halfHeight) {
+        for (int i = 0; i < planes.length; i += 4) {
+            if (gap(i, x, y, z, halfWidth, halfHeight) >= -NOISE) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The same for any order of the faces. */
+    int hash() {
+        int sum = contents.ordinal();
+        for (int i = 0; i < faces.size() * 4; i += 4) {
+            int hash = 0;
+            for (int part = 0; part < 4; part++) {
+                hash = Hashes.mix(hash, Numbers.round(planes[i + part] * 65_536));
+            }
+            sum += hash;
+        }
+        return Hashes.mix(0, sum);
+    }
+
+    private double gap(int i, double x, double y, double z, double halfWidth, double halfHeight) {
+        double reach =
+                (Math.abs(planes[i]) + Math.abs(planes[i + 2])) * halfWidth + Math.abs(planes[i + 1]) * halfHeight;
+        return planes[i] * x + planes[i + 1] * y + planes[i + 2] * z - planes[i + 3] - reach;
+    }
+
+    private int nearestPlane(double x, double y, double z, double halfWidth, double halfHeight) {
+        int nearest = 0;
+        for (int i = 4; i < planes.length; i += 4) {
+            if (gap(i, x, y, z, halfWidth, halfHeight) > gap(nearest, x, y, z, halfWidth, halfHeight)) {
+                nearest = i;
+            }
+        }
+        return nearest;
+    }
+
+    private void report(double fraction, int plane, Trace trace) {
+        if (fraction < trace.fraction) {
+            trace.fraction = fraction;
+            trace.normal.set(planes[plane], planes[plane + 1], planes[plane + 2]);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package dev.hindsight.level;
+
+import dev.hindsight.math.Numbers;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A bounding volume hierarchy with one brush in each leaf. Nodes lie in depth-first order and each knows where its
+ * subtree ends, so a query is one forward pass with no stack.
+ */
+final class BrushTree {
+    /** Below this depth a lopsided map is split by count, which bounds the recursion. */
+    private static final int DEEPEST_SPLIT_BY_PLACE = 32;
+
+    private final Brush[] brushes;
+    private final double[] boxes;
+    private final int[] subtreeEnd;
+    /** The index of a leaf's brush, or -1 for a branch. */
+    private final int[] brushOf;
+
+    BrushTree(List<Brush> list) {
+        brushes = list.toArray(new Brush[0]);
+        int nodes = Math.max(0, brushes.length * 2 - 1);
+        boxes = new double[nodes * 6];
+        subtreeEnd = new int[nodes];
+        brushOf = new int[nodes];
+        if (nodes > 0) {
+            build(0, 0, brushes.length, 0);
+        }
+    }
+
+    /** Where a query has got to. */
+    static final class Walk {
+        private int node;
+        private double x;
+        private double y;
+        private double z;
+        private double perX;
+        private double perY;
+        private double perZ;
+        private double padWidth;
+        private double padHeight;
+
+        void begin(double x, double y, double z, double dx, double dy, double dz, double halfWidth, double halfHeight) {
+            node = 0;
+            this.x = x;
+            this.y = y;
+            this.z = z;
+            perX = inverse(dx);
+            perY = inverse(dy);
+            perZ = inverse(dz);
+            padWidth = halfWidth + 2 * Geometry.SKIN;
+            padHeight = halfHeight + 2 * Geometry.SKIN;
+        }
+
+        private static double inverse(double move) {
+            return Math.abs(move) < 1e-12 ? 1e12 : 1 / move;
+        }
+    }
+
+    /** The next brush whose bounds the moving box meets by {@code fraction} of its way, or null after the last. */
+    @Nullable
+    Brush next(Walk walk, double fraction) {
+        int node = walk.node;
+        while (node < brushOf.length) {
+            if (!meets(node * 6, walk, fraction)) {
+                node = subtreeEnd[node];
+            } else if (brushOf[node] < 0) {
+                node++;
+            } else {
+                walk.node = node + 1;
+                return brushes[brushOf[node]];
+            }
+        }
+        walk.node = node;
+        return null;
+    }
+
+    private boolean meets(int box, Walk walk, double fraction) {
+        double low = (boxes[box] - walk.padWidth - walk.x) * walk.perX;
+        double high = (boxes[box + 3] + walk.padWidth - walk.x) * walk.perX;
+        double enter = Numbers.max(0, walk.perX < 0 ? high : low);
+        double leave = Numbers.min(fraction, walk.perX < 0 ? low : high);
+        if (enter > leave) {
+            return false;
+        }
+        low = (boxes[box + 2] - walk.padWidth - walk.z) * walk.perZ;
+        high = (boxes[box + 5] + walk.padWidth - walk.z) * walk.perZ;
+        enter = Numbers.max(enter, walk.perZ < 0 ? high : low);
+        leave = Numbers.min(leave, walk.perZ < 0 ? low : high);
+        if (enter > leave) {
+            return false;
+        }
+        low = (boxes[box + 1] - walk.padHeight - walk.y) * walk.perY;
+        high = (boxes[box + 4] + walk.padHeight - walk.y) * walk.perY;
+        return Numbers.max(enter, walk.perY < 0 ? high : low) <= Numbers.min(leave, walk.perY < 0 ? low : high);
+    }
+
+    private void build(int node, int from, int to, int depth) {
+        subtreeEnd[node] = node + (to - from) * 2 - 1;
+        if (to - from == 1) {
+            brushOf[node] = from;
+            for (int axis = 0; axis < 3; axis++) {
+                boxes[node * 6 + axis] = brushes[from].bounds.min(axis);
+                boxes[node * 6 + 3 + axis] = brushes[from].bounds.max(axis);
+            }
+            return;
+        }
+        int middle = depth < DEEPEST_SPLIT_BY_PLACE ? partition(from, to) : from;
+        if (middle == from || middle == to) {
+            middle = (from + to) / 2;
+        }
+        int left = node + 1;
+        int right = node + (middle - from) * 2;
+        brushOf[node] = -1;
+        build(left, from, middle, depth + 1);
+        build(right, middle, to, depth + 1);
+        for (int axis = 0; axis < 3; axis++) {
+            boxes[node * 6 + axis] = Numbers.min(boxes[left * 6 + axis], boxes[right * 6 + axis]);
+            boxes[node * 6 + 3 + axis] = Numbers.max(boxes[left * 6 + 3 + axis], boxes[right * 6 + 3 + axis]);
+        }
+    }
+
+    /** Parts brushes at the middle of the axis on which their centres spread the most. */
+    private int partition(int from, int to) {
+        int widestAxis = 0;
+        double widest = -1;
+        double split = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            double low = Double.MAX_VALUE;
+            double high = -Double.MAX_VALUE;
+            for (int i = from; i < to; i++) {
+                low = Numbers.min(low, centre(i, axis));
+                high = Numbers.max(high, centre(i, axis));
+            }
+            if (high - low > widest) {
+                widest = high - low;
+                widestAxis = axis;
+                split = (low + high) / 2;
+            }
+        }
+        int middle = from;
+        for (int i = from; i < to; i++) {
+            if (centre(i, widestAxis) < split) {
+                Brush lower = brushes[i];
+                brushes[i] = brushes[middle];
+                brushes[middle++] = lower;
+            }
+        }
+        return middle;
+    }
+
+    private double centre(int brush, int axis) {
+        return (brushes[brush].bounds.min(axis) + brushes[brush].bounds.max(axis)) / 2;
+    }
+}

@@ -1,0 +1,4 @@
+package dev.hindsight.level;
+
+/** A door that is solid during the set-up phase only. Its geometry is local, with the origin at its base centre. */
+public record Gate(Geometry geometry, Spot position) {}

@@ -1,0 +1,137 @@
+package dev.hindsight.level;
+
+import dev.hindsight.math.Hashes;
+import dev.hindsight.math.Numbers;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A loaded map. */
+public final class Level {
+    private final String name;
+    private final byte[] source;
+    private final int brushCount;
+    private final Geometry world;
+    private final Geometry decor;
+    private final List<Spawn> spawns;
+    private final List<Mover> movers;
+    private final List<Zone> zones;
+    private final List<Spot> healthPacks;
+    private final List<Gate> gates;
+    private final @Nullable CartPath cartPath;
+    private final List<Warning> warnings;
+
+    private Level(String name, byte[] source) throws MapException {
+        this.name = name;
+        this.source = source;
+        Warnings found = new Warnings();
+        LevelBuilder builder = new LevelBuilder(MapReader.read(source, found), found);
+        brushCount = builder.brushCount;
+        world = builder.world;
+        decor = new Geometry(builder.decor);
+        spawns = Collections.unmodifiableList(builder.placements.spawns());
+        healthPacks = Collections.unmodifiableList(builder.placements.healthPacks());
+        movers = Collections.unmodifiableList(builder.movers);
+        zones = Collections.unmodifiableList(builder.zones);
+        gates = Collections.unmodifiableList(builder.gates);
+        cartPath = builder.cartPath;
+        warnings = found.finish();
+    }
+
+    /** Keeps {@code source}, which must not be written to afterwards. */
+    public static Level load(String name, byte[] source) throws MapException {
+        return new Level(name, source);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The file as it was given, to send to clients and to put in replays. The array is shared: do not write to it. */
+    public byte[] source() {
+        return source;
+    }
+
+    /** All that is solid and never moves. */
+    public Geometry world() {
+        return world;
+    }
+
+    /** Faces that are seen but not solid: illusionary brushes and the surfaces of liquids. Worked out on each call. */
+    public List<Face> decor() {
+        return decor.faces();
+    }
+
+    public Bounds bounds() {
+        return world.bounds();
+    }
+
+    /** Never empty. */
+    public List<Spawn> spawns() {
+        return spawns;
+    }
+
+    public List<Mover> movers() {
+        return movers;
+    }
+
+    public List<Zone> zones() {
+        return zones;
+    }
+
+    /** Each is on a floor. */
+    public List<Spot> healthPacks() {
+        return healthPacks;
+    }
+
+    public List<Gate> gates() {
+        return gates;
+    }
+
+    /** Null for a map that is not made for the payload mode. */
+    public @Nullable CartPath cartPath() {
+        return cartPath;
+    }
+
+    public List<Warning> warnings() {
+        return warnings;
+    }
+
+    /** All in the file, whatever became of them. */
+    public int brushCount() {
+        return brushCount;
+    }
+
+    /** The brushes that a hero collides with. */
+    public int solidCount() {
+        int solids = world.brushCount();
+        for (Mover mover : movers) {
+            solids += mover.geometry().brushCount();
+        }
+        for (Gate gate : gates) {
+            solids += gate.geometry().brushCount();
+        }
+        return solids;
+    }
+
+    /** A hash of what a hero collides with. Format, textures and the order of brushes do not change it. */
+    public String geometryHash() {
+        int sum = world.hash();
+        for (Mover mover : movers) {
+            int hash = mover.geometry().hash();
+            for (Spot stop : mover.stops()) {
+                hash = mix(hash, stop);
+            }
+            sum += hash;
+        }
+        for (Gate gate : gates) {
+            sum += mix(gate.geometry().hash(), gate.position());
+        }
+        return Hashes.hex(sum);
+    }
+
+    private static int mix(int hash, Spot spot) {
+        int withX = Hashes.mix(hash, Numbers.round(spot.x() * 1024));
+        return Hashes.mix(Hashes.mix(withX, Numbers.round(spot.y() * 1024)), Numbers.round(spot.z() * 1024));
+    }
+}

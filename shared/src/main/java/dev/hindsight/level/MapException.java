@@ -1,0 +1,23 @@
+package dev.hindsight.level;
+
+/** A map that cannot be played. The message names the cause and the cure; {@link #line} names the place. */
+public final class MapException extends Exception {
+    private static final long serialVersionUID = 1;
+
+    private final int line;
+
+    MapException(int line, String message) {
+        super(message);
+        this.line = line;
+    }
+
+    /** From 1, or 0 when the fault is the file's as a whole. */
+    public int line() {
+        return line;
+    }
+
+    /** The message with its line in front. */
+    public String describe() {
+        return (line > 0 ? "line " + line + ": " : "") + getMessage();
+    }
+}

@@ -1,0 +1,18 @@
+package dev.hindsight.level;
+
+/** The hero that levels are measured against: where spawns fit, and where bots find a way. */
+public final class Walker {
+    public static final double HALF_WIDTH = 0.45;
+    public static final double HEIGHT = 1.7;
+    public static final double HALF_HEIGHT = HEIGHT / 2;
+    public static final double STEP = 0.6;
+    public static final double RUN_SPEED = 6.5;
+    public static final double JUMP_SPEED = 8;
+    public static final double GRAVITY = 22;
+    /** The least upward part of a normal that can be stood on. */
+    public static final double WALKABLE_NORMAL_Y = 0.7;
+
+    public static final double TICKS_PER_SECOND = 62.5;
+
+    private Walker() {}
+}
