@@ -1,0 +1,28 @@
+package dev.hindsight.bot.nav;
+
+
+import dev.hindsight.math.Numbers;
+
+/** What a navigator asks of its bot for one tick. */
+public final class Steering {
+    /** With {@link #dz}, a unit direction in the world, or zero to stand still. */
+    public double dx;
+
+    public double dz;
+    public boolean jump;
+    /** At the goal, or as near to it as there is a way. */
+    public boolean arrived;
+
+    void stand() {
+        dx = 0;
+        dz = 0;
+        jump = false;
+        arrived = false;
+    }
+
+    void head(double x, double z) {
+        double length = Numbers.length(x, z);
+        dx = length < 1e-3 ? 0 : x / length;
+        dz = length < 1e-3 ? 0 : z / length;
+    }
+}
