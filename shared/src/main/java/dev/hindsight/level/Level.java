@@ -17,6 +17,7 @@ public final class Level {
     private final List<Mover> movers;
     private final List<Zone> zones;
     private final List<Spot> healthPacks;
+    private final List<Spot> lamps;
     private final List<Gate> gates;
     private final @Nullable CartPath cartPath;
     private final List<Warning> warnings;
@@ -33,6 +34,7 @@ public final class Level {
         healthPacks = Collections.unmodifiableList(builder.placements.healthPacks());
         movers = Collections.unmodifiableList(builder.movers);
         zones = Collections.unmodifiableList(builder.zones);
+        lamps = Collections.unmodifiableList(builder.lamps);
         gates = Collections.unmodifiableList(builder.gates);
         cartPath = builder.cartPath;
         warnings = found.finish();
@@ -82,6 +84,11 @@ public final class Level {
     /** Each is on a floor. */
     public List<Spot> healthPacks() {
         return healthPacks;
+    }
+
+    /** Where the map's light entities are. */
+    public List<Spot> lamps() {
+        return lamps;
     }
 
     public List<Gate> gates() {

@@ -15,6 +15,7 @@ final class LevelBuilder {
     final List<Brush> decor = new ArrayList<>();
     final List<Mover> movers = new ArrayList<>();
     final List<Zone> zones = new ArrayList<>();
+    final List<Spot> lamps = new ArrayList<>();
     final List<Gate> gates = new ArrayList<>();
     final @Nullable CartPath cartPath;
 
@@ -104,7 +105,16 @@ final class LevelBuilder {
                 // These are read by the entities that target them.
             }
             case "" -> warnings.add(entity.line, "entity has no classname and is left out");
-            default -> warnings.ignore(entity);
+            default -> addLampOrIgnore(entity);
+        }
+    }
+
+    private void addLampOrIgnore(MapEntity entity) {
+        Spot origin = entity.origin();
+        if (entity.className().startsWith("light") && origin != null && lamps.size() < MapLimits.LAMPS) {
+            lamps.add(origin);
+        } else {
+            warnings.ignore(entity);
         }
     }
 

@@ -16,6 +16,7 @@ public final class MapLimits {
     public static final int MOVERS = 48;
     public static final int HEALTH_PACKS = 48;
     public static final int GATES = 8;
+    public static final int LAMPS = 1024;
     public static final int ZONES = 256;
     public static final int PATH_NODES = 256;
     public static final int CHECKPOINTS = 7;

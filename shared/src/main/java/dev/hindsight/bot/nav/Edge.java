@@ -1,6 +1,5 @@
 package dev.hindsight.bot.nav;
 
-
 import org.jspecify.annotations.Nullable;
 
 /** One way from a node to another. Its cost is in metres of running. */

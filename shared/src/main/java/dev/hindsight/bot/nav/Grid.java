@@ -1,6 +1,5 @@
 package dev.hindsight.bot.nav;
 
-
 import dev.hindsight.level.Bounds;
 import dev.hindsight.math.Numbers;
 import java.util.ArrayList;
@@ -32,12 +31,14 @@ final class Grid {
         return Numbers.round(metres);
     }
 
-    @Nullable Node firstIn(int cellX, int cellZ) {
+    @Nullable
+    Node firstIn(int cellX, int cellZ) {
         int cell = indexOf(cellX, cellZ);
         return cell < 0 ? null : cells[cell];
     }
 
-    @Nullable Node at(double x, double y, double z) {
+    @Nullable
+    Node at(double x, double y, double z) {
         Node node = firstIn(cellOf(x), cellOf(z));
         while (node != null && Math.abs(node.y - y) > SAME_FLOOR) {
             node = node.nextInCell;
@@ -46,7 +47,8 @@ final class Grid {
     }
 
     /** Null outside the level. */
-    @Nullable Node add(double x, double y, double z) {
+    @Nullable
+    Node add(double x, double y, double z) {
         int cell = indexOf(cellOf(x), cellOf(z));
         if (cell < 0) {
             return null;

@@ -1,6 +1,5 @@
 package dev.hindsight.bot.nav;
 
-
 import dev.hindsight.level.Bounds;
 import dev.hindsight.level.Mover;
 import dev.hindsight.level.Spot;
@@ -23,7 +22,9 @@ record Lift(Mover mover, double x, double z, double halfWidth, double halfDepth,
             high = Numbers.max(high, stop.y());
         }
         Bounds box = mover.geometry().bounds();
-        return high - low <= Walker.STEP ? null : new Lift(mover, first.x(), first.z(), box.maxX(), box.maxZ(), low + box.maxY(), high + box.maxY());
+        return high - low <= Walker.STEP
+                ? null
+                : new Lift(mover, first.x(), first.z(), box.maxX(), box.maxZ(), low + box.maxY(), high + box.maxY());
     }
 
     /** How far a point is outside the shaft, seen from above. Negative inside it. */

@@ -1,6 +1,5 @@
 package dev.hindsight.bot.nav;
 
-
 import dev.hindsight.level.Walker;
 import dev.hindsight.math.Numbers;
 import java.util.ArrayList;
@@ -99,7 +98,9 @@ public final class Navigator {
         }
         if (tick % LOOK_AHEAD_EVERY_TICKS == 0) {
             int farthest = next;
-            while (farthest < path.size() - 1 && path.get(farthest).open && path.get(farthest).distanceTo(x, y, z) < LOOK_AHEAD_NODES) {
+            while (farthest < path.size() - 1
+                    && path.get(farthest).open
+                    && path.get(farthest).distanceTo(x, y, z) < LOOK_AHEAD_NODES) {
                 farthest++;
             }
             for (int index = farthest; index > next; index -= 2) {
@@ -152,7 +153,8 @@ public final class Navigator {
 
     private void ride(Lift lift, int tick, double x, double y, double z, Steering out) {
         boolean aboard = lift.clearance(x, z) < Walker.HALF_WIDTH && y > lift.deckAt(tick, scratch) - Walker.STEP;
-        boolean waiting = lift.deckAt(tick, scratch) < y + Walker.STEP && lift.deckAt(tick + BOARDING_TICKS, scratch) < y + Walker.STEP;
+        boolean waiting = lift.deckAt(tick, scratch) < y + Walker.STEP
+                && lift.deckAt(tick + BOARDING_TICKS, scratch) < y + Walker.STEP;
         out.stand();
         if ((aboard || waiting) && Numbers.length(lift.x() - x, lift.z() - z) > ARRIVED) {
             out.head(lift.x() - x, lift.z() - z);

@@ -1,6 +1,5 @@
 package dev.hindsight.bot.nav;
 
-
 import dev.hindsight.math.Numbers;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +13,8 @@ final class Node {
     final double z;
     final List<Edge> edges = new ArrayList<>(8);
     /** Another floor of the same square. */
-    @Nullable Node nextInCell;
+    @Nullable
+    Node nextInCell;
     /** Metres of detour that are worth taking to avoid this place. */
     double penalty;
     /** There is plain floor in all eight directions, so a path may cut across it at any angle. */

@@ -1,6 +1,5 @@
 package dev.hindsight.bot.nav;
 
-
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

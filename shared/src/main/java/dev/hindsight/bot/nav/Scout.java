@@ -1,6 +1,5 @@
 package dev.hindsight.bot.nav;
 
-
 import dev.hindsight.level.Level;
 import dev.hindsight.level.Trace;
 import dev.hindsight.level.Walker;
@@ -128,7 +127,9 @@ final class Scout {
                     metDanger = true;
                     return false;
                 }
-                if (height > y && (touching(Zone.Kind.TELEPORT, passing) != null || touching(Zone.Kind.PUSH, passing) != null)) {
+                if (height > y
+                        && (touching(Zone.Kind.TELEPORT, passing) != null
+                                || touching(Zone.Kind.PUSH, passing) != null)) {
                     y = passing;
                     return true;
                 }
@@ -138,7 +139,8 @@ final class Scout {
         return walkable;
     }
 
-    @Nullable Zone touching(Zone.Kind kind, double feetY) {
+    @Nullable
+    Zone touching(Zone.Kind kind, double feetY) {
         List<Zone> zones = level.zones();
         for (int i = 0; i < zones.size(); i++) {
             Zone zone = zones.get(i);

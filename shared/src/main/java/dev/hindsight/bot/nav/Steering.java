@@ -1,6 +1,5 @@
 package dev.hindsight.bot.nav;
 
-
 import dev.hindsight.math.Numbers;
 
 /** What a navigator asks of its bot for one tick. */

@@ -1,6 +1,5 @@
 package dev.hindsight.bot.nav;
 
-
 import dev.hindsight.level.Geometry;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.Mover;
@@ -108,7 +107,9 @@ final class Survey {
         }
         node.open = plainWays == WAY_X.length;
         if (!node.open) {
-            node.penalty = EDGE_PENALTY + (scout.metDanger ? DANGER_PENALTY : 0) + (scout.at(node).overhangs() ? OVERHANG_PENALTY : 0);
+            node.penalty = EDGE_PENALTY
+                    + (scout.metDanger ? DANGER_PENALTY : 0)
+                    + (scout.at(node).overhangs() ? OVERHANG_PENALTY : 0);
         }
         for (Lift lift : lifts) {
             board(node, lift);
@@ -117,10 +118,13 @@ final class Survey {
 
     private @Nullable Edge linkToCell(Node node, int cellX, int cellZ, boolean straight) {
         Node known = grid.at(cellX, node.y, cellZ);
-        Edge edge = known == null ? linkToPoint(node, cellX, cellZ, straight) : linkToPoint(node, known.x, known.z, straight);
+        Edge edge = known == null
+                ? linkToPoint(node, cellX, cellZ, straight)
+                : linkToPoint(node, known.x, known.z, straight);
         for (int i = 0; edge == null && known == null && straight && i < NUDGES.length * STRAIGHT_WAYS; i++) {
             double nudge = NUDGES[i / STRAIGHT_WAYS];
-            edge = linkToPoint(node, cellX + WAY_X[i % STRAIGHT_WAYS] * nudge, cellZ + WAY_Z[i % STRAIGHT_WAYS] * nudge, true);
+            edge = linkToPoint(
+                    node, cellX + WAY_X[i % STRAIGHT_WAYS] * nudge, cellZ + WAY_Z[i % STRAIGHT_WAYS] * nudge, true);
         }
         return edge;
     }
@@ -152,16 +156,20 @@ final class Survey {
         if (clearance < Walker.HALF_WIDTH && node.y < lift.top()) {
             node.penalty += SHAFT_PENALTY;
             node.open = false;
-        } else if (clearance < Walker.HALF_WIDTH + 1 && Math.abs(node.y - lift.bottom()) <= Walker.STEP
-                && scout.at(node.x, Numbers.max(node.y, lift.bottom() + Geometry.SKIN), node.z).canSweep(lift.x() - node.x, 0, lift.z() - node.z)) {
+        } else if (clearance < Walker.HALF_WIDTH + 1
+                && Math.abs(node.y - lift.bottom()) <= Walker.STEP
+                && scout.at(node.x, Numbers.max(node.y, lift.bottom() + Geometry.SKIN), node.z)
+                        .canSweep(lift.x() - node.x, 0, lift.z() - node.z)) {
             for (int way = 0; way < STRAIGHT_WAYS; way++) {
                 double x = lift.x() + WAY_X[way] * (lift.halfWidth() + 1);
                 double z = lift.z() + WAY_Z[way] * (lift.halfDepth() + 1);
-                boolean floor = scout.at(lift.x(), lift.top(), lift.z()).hopTo(x, z, Walker.STEP) && scout.y > lift.top() - Scout.CLIMB;
+                boolean floor = scout.at(lift.x(), lift.top(), lift.z()).hopTo(x, z, Walker.STEP)
+                        && scout.y > lift.top() - Scout.CLIMB;
                 Node exit = floor ? nodeAtScout() : null;
                 if (exit != null) {
                     double meanWait = lift.mover().periodTicks() / 2.0 / Walker.TICKS_PER_SECOND;
-                    node.edges.add(new Edge(exit, Edge.Kind.LIFT, node.distanceTo(x, exit.y, z) + meanWait * Walker.RUN_SPEED, lift));
+                    node.edges.add(new Edge(
+                            exit, Edge.Kind.LIFT, node.distanceTo(x, exit.y, z) + meanWait * Walker.RUN_SPEED, lift));
                 }
             }
         }
@@ -190,7 +198,8 @@ final class Survey {
         if (node == null && grid.nodes.size() < WalkGraph.MOST_NODES) {
             node = grid.add(scout.x, scout.y, scout.z);
             if (node != null) {
-                node.triggers = scout.touching(Zone.Kind.TELEPORT, node.y) != null || scout.touching(Zone.Kind.PUSH, node.y) != null;
+                node.triggers = scout.touching(Zone.Kind.TELEPORT, node.y) != null
+                        || scout.touching(Zone.Kind.PUSH, node.y) != null;
             }
         }
         return node;

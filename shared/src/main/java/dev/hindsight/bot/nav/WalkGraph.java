@@ -1,6 +1,5 @@
 package dev.hindsight.bot.nav;
 
-
 import dev.hindsight.level.Level;
 import dev.hindsight.level.Spawn;
 import dev.hindsight.level.Spot;
@@ -74,7 +73,8 @@ public final class WalkGraph {
     }
 
     /** With a scout, a node behind a wall counts as far away. */
-    @Nullable Node nearest(double x, double y, double z, @Nullable Scout scout) {
+    @Nullable
+    Node nearest(double x, double y, double z, @Nullable Scout scout) {
         Node best = null;
         double bestScore = Double.MAX_VALUE;
         for (int ring = 0; ring <= SEARCH_METRES && bestScore > ring - 1; ring++) {
@@ -83,8 +83,12 @@ public final class WalkGraph {
                 for (int column = -ring; column <= ring; column += stride) {
                     Node node = grid.firstIn(Grid.cellOf(x) + column, Grid.cellOf(z) + row);
                     for (; node != null; node = node.nextInCell) {
-                        double score = node.distanceTo(x, y, z) + UPWARD_WEIGHT * Numbers.max(0, node.y - y - Walker.STEP) + (node.triggers ? 1 : 0);
-                        if (score < bestScore && scout != null && !scout.at(x, y + Walker.STEP, z).canSweep(node.x - x, 0, node.z - z)) {
+                        double score = node.distanceTo(x, y, z)
+                                + UPWARD_WEIGHT * Numbers.max(0, node.y - y - Walker.STEP)
+                                + (node.triggers ? 1 : 0);
+                        if (score < bestScore
+                                && scout != null
+                                && !scout.at(x, y + Walker.STEP, z).canSweep(node.x - x, 0, node.z - z)) {
                             score += 2;
                         }
                         if (score < bestScore) {
