@@ -9,4 +9,49 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>webapp</artifactId>
+
+  <dependencies>
+    <!-- Only orders the build: the site takes the compiled client from that module's target folder. -->
+    <dependency>
+      <groupId>dev.hindsight</groupId>
+      <artifactId>web-client</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <id>site</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.hindsight.webapp.SiteBuilder</mainClass>
+              <arguments>
+                <argument>${project.basedir}/..</argument>
+                <argument>${project.build.outputDirectory}/web</argument>
+                <argument>${project.build.directory}/hindsight-static.zip</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <includes>
+            <include>web/**</include>
+          </includes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

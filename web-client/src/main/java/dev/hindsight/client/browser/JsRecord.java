@@ -1,0 +1,54 @@
+package dev.hindsight.client.browser;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+
+/** A plain JavaScript object. Its readers fall back on a default, since storage and pages may hold anything. */
+public abstract class JsRecord implements JSObject {
+    @JSBody(script = "return {};")
+    public static native JsRecord create();
+
+    /** An empty record unless the text is a JSON object. */
+    @JSBody(
+            params = "json",
+            script =
+                    "try { var parsed = JSON.parse(json); return parsed && typeof parsed === 'object' ? parsed : {}; } catch (failure) { return {}; }")
+    public static native JsRecord parse(String json);
+
+    @JSBody(script = "return JSON.stringify(this);")
+    public native String toJson();
+
+    @JSBody(script = "return Object.keys(this);")
+    public native String[] keys();
+
+    @JSBody(
+            params = {"key", "value"},
+            script = "this[key] = value; return this;")
+    public native JsRecord put(String key, @Nullable String value);
+
+    @JSBody(
+            params = {"key", "value"},
+            script = "this[key] = value; return this;")
+    public native JsRecord put(String key, double value);
+
+    @JSBody(
+            params = {"key", "value"},
+            script = "this[key] = !!value; return this;")
+    public native JsRecord put(String key, boolean value);
+
+    @JSBody(
+            params = {"key", "x", "y", "z"},
+            script = "this[key] = [x, y, z]; return this;")
+    public native JsRecord put(String key, double x, double y, double z);
+
+    @JSBody(
+            params = {"key", "fallback"},
+            script = "var value = this[key]; return value === undefined || value === null ? fallback : String(value);")
+    public native String text(String key, String fallback);
+
+    @JSBody(
+            params = {"key", "fallback"},
+            script = "return Number.isFinite(this[key]) ? this[key] : fallback;")
+    public native double number(String key, double fallback);
+}

@@ -1,0 +1,37 @@
+package dev.hindsight.client.browser;
+
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventListener;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The event listeners of one element's program, which all go when it is disposed of. */
+public final class Listeners {
+    private final JSObject abort = newAbortController();
+
+    public <E extends Event> void on(JSObject target, String type, EventListener<E> listener) {
+        listen(target, type, listener, abort);
+    }
+
+    public void onClick(HTMLElement root, String selector, Runnable action) {
+        for (HTMLElement button : Dom.findAll(root, selector)) {
+            on(button, "click", event -> action.run());
+        }
+    }
+
+    public void dispose() {
+        abort(abort);
+    }
+
+    @JSBody(script = "return new AbortController();")
+    private static native JSObject newAbortController();
+
+    @JSBody(
+            params = {"target", "type", "listener", "abort"},
+            script = "target.addEventListener(type, listener, {signal: abort.signal, passive: false});")
+    private static native void listen(JSObject target, String type, EventListener<?> listener, JSObject abort);
+
+    @JSBody(params = "abort", script = "abort.abort();")
+    private static native void abort(JSObject abort);
+}

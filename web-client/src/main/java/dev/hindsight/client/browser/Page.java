@@ -1,0 +1,56 @@
+package dev.hindsight.client.browser;
+
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The page around the element. Whatever a sandbox or a privacy setting may forbid fails quietly here. */
+public final class Page {
+    private Page() {}
+
+    @JSBody(script = "return performance.now();")
+    public static native double nowMs();
+
+    @JSBody(script = "return Math.floor(Math.random() * 2147483647);")
+    public static native int randomInt();
+
+    @JSBody(script = "return document.hidden;")
+    public static native boolean isHidden();
+
+    @JSBody(params = "query", script = "return matchMedia(query).matches;")
+    public static native boolean matches(String query);
+
+    @JSBody(
+            params = {"url", "base"},
+            script = "try { return new URL(url, base || document.baseURI).href; } catch (failure) { return ''; }")
+    public static native String resolve(String url, String base);
+
+    /** From local storage when lasting, or else from this tab's storage. Empty when there is nothing. */
+    @JSBody(
+            params = {"key", "lasting"},
+            script =
+                    "try { return (lasting ? localStorage : sessionStorage).getItem(key) || ''; } catch (failure) { return ''; }")
+    public static native String recall(String key, boolean lasting);
+
+    /** Whether it was stored. */
+    @JSBody(
+            params = {"key", "value", "lasting"},
+            script =
+                    "try { (lasting ? localStorage : sessionStorage).setItem(key, value); return true; } catch (failure) { return false; }")
+    public static native boolean store(String key, String value, boolean lasting);
+
+    /** Selects a field's text and tries to copy it. Plain HTTP has no clipboard API, and the selection remains. */
+    @JSBody(
+            params = "field",
+            script =
+                    "field.select(); if (navigator.clipboard) navigator.clipboard.writeText(field.value).then(null, function() {}); else document.execCommand('copy');")
+    public static native void copy(HTMLElement field);
+
+    @JSBody(
+            params = "element",
+            script =
+                    "var done = document.fullscreenElement ? document.exitFullscreen() : element.requestFullscreen && element.requestFullscreen(); if (done) done.then(null, function() {});")
+    public static native void toggleFullscreen(HTMLElement element);
+
+    @JSBody(script = "location.reload();")
+    public static native void reload();
+}

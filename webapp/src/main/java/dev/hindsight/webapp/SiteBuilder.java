@@ -1,0 +1,133 @@
+package dev.hindsight.webapp;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.util.HexFormat;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/**
+ * Gathers pages, loader, compiled client, shaders and maps into the one folder that the server serves and that
+ * {@code export} copies. Everything under {@code assets/} is named by its content, so it can be cached for ever.
+ */
+public final class SiteBuilder {
+    private final Map<String, byte[]> files = new TreeMap<>();
+    private final Map<String, String> assetPaths = new TreeMap<>();
+
+    private SiteBuilder() {}
+
+    /** Takes the project's root, the folder to fill, and the zip to write. */
+    public static void main(String[] arguments) throws IOException, NoSuchAlgorithmException {
+        Path project = Path.of(arguments[0]);
+        Path sources = project.resolve("webapp/src/main");
+        var site = new SiteBuilder();
+        site.addAssets(project.resolve("web-client/target/client"));
+        site.addAssets(project.resolve("shared/src/main/resources/maps"));
+        site.addAssets(sources.resolve("assets"));
+        site.addAsset("texts.json", bundle(sources.resolve("views"), project.resolve("web-client/src/main/shaders")));
+        site.addPages(sources.resolve("pages"));
+        site.addLoader(sources.resolve("loader"));
+        site.writeZip(Path.of(arguments[2]));
+        site.writeFolder(Path.of(arguments[1]));
+    }
+
+    private void addAssets(Path folder) throws IOException, NoSuchAlgorithmException {
+        for (Path file : filesUnder(folder)) {
+            String name = folder.relativize(file).toString().replace('\\', '/');
+            if (name.endsWith(".js.map") || name.contains("/")) {
+                // A source map and its sources, which only scripts/dev builds, refer to each other by plain names.
+                files.put("assets/" + name, Files.readAllBytes(file));
+            } else {
+                addAsset(name, Files.readAllBytes(file));
+            }
+        }
+    }
+
+    private void addAsset(String name, byte[] content) throws NoSuchAlgorithmException {
+        String hash = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content), 0, 6);
+        int dot = name.lastIndexOf('.');
+        String path = "assets/" + name.substring(0, dot) + "." + hash + name.substring(dot);
+        files.put(path, content);
+        assetPaths.put(name, path);
+    }
+
+    private void addPages(Path folder) throws IOException {
+        for (Path page : filesUnder(folder)) {
+            String html = Files.readString(page);
+            for (var asset : assetPaths.entrySet()) {
+                html = html.replace("\"assets/" + asset.getKey() + "\"", quote(asset.getValue()));
+            }
+            files.put(page.getFileName().toString(), bytes(html));
+        }
+    }
+
+    private void addLoader(Path folder) throws IOException {
+        List<String> entries = new ArrayList<>();
+        assetPaths.forEach((name, path) -> entries.add(quote(name) + ": [" + quote(path) + ", " + Objects.requireNonNull(files.get(path)).length + "]"));
+        String loader = Files.readString(folder.resolve("hindsight.js"))
+                .replace("{/* assets */}", "{\n  " + String.join(",\n  ", entries) + "\n}")
+                .replace("\"/* poster.css */\"", quote(Files.readString(folder.resolve("poster.css"))))
+                .replace("\"<!-- poster.html -->\"", quote(Files.readString(folder.resolve("poster.html"))));
+        files.put("hindsight.js", bytes(loader));
+        files.put("hindsight.d.ts", Files.readAllBytes(folder.resolve("hindsight.d.ts")));
+    }
+
+    /** One JSON object of file names and texts, so that markup, styles and shaders cost a single request. */
+    private static byte[] bundle(Path... folders) throws IOException {
+        List<String> entries = new ArrayList<>();
+        for (Path folder : folders) {
+            for (Path file : filesUnder(folder)) {
+                entries.add(quote(file.getFileName().toString()) + ":" + quote(Files.readString(file)));
+            }
+        }
+        return bytes("{" + String.join(",", entries) + "}");
+    }
+
+    private void writeZip(Path zip) throws IOException {
+        try (var out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            for (var file : files.entrySet()) {
+                out.putNextEntry(new ZipEntry(file.getKey()));
+                out.write(file.getValue());
+            }
+        }
+    }
+
+    private void writeFolder(Path folder) throws IOException {
+        for (Path stale : filesUnder(folder)) {
+            Files.delete(stale);
+        }
+        for (var file : files.entrySet()) {
+            Path target = folder.resolve(file.getKey());
+            Files.createDirectories(target.getParent());
+            Files.write(target, file.getValue());
+        }
+        Files.writeString(folder.resolve("files.txt"), String.join("\n", files.keySet()) + "\n");
+    }
+
+    private static List<Path> filesUnder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> paths = Files.walk(folder)) {
+            return paths.filter(Files::isRegularFile).sorted().toList();
+        }
+    }
+
+    private static String quote(String text) {
+        return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\r", "").replace("\t", "\\t").replace("\n", "\\n") + '"';
+    }
+
+    private static byte[] bytes(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,5 @@
+/** The build step that assembles the static site. It runs under Maven and is not part of the JAR. */
+@NullMarked
+package dev.hindsight.webapp;
+
+import org.jspecify.annotations.NullMarked;

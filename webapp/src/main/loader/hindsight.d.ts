@@ -1,0 +1,132 @@
+export type Backend = "auto" | "wasm" | "js";
+
+export type GameState =
+  | "idle" | "loading" | "menu" | "playing" | "dead" | "killcam" | "spectating"
+  | "replay" | "paused" | "reconnecting" | "disconnected" | "error";
+
+/** Only `state` is present until the client has loaded. */
+export interface GameStats {
+  state: GameState;
+  backend?: "wasm" | "js";
+  room?: string;
+  /** Lasts across a reconnect. */
+  playerId?: number;
+  /** People in the room, spectators included. */
+  humans?: number;
+  tick?: number;
+  tickMs?: number;
+  rttMs?: number;
+  mispredictions?: number;
+  /** 2 in a kill cam. */
+  worlds?: number;
+  /** The predicted feet, in metres. */
+  position?: [x: number, y: number, z: number];
+  /** Radians; 0 along -z, growing to the left. */
+  yaw?: number;
+  health?: number;
+  idleWarning?: boolean;
+  frames?: number;
+  /** Mean script time of a frame over the last second. */
+  frameCpuMs?: number;
+  drawCalls?: number;
+}
+
+export interface SimulateOptions {
+  scenario?: "roam" | "range" | "match";
+  map?: string;
+  mode?: "deathmatch" | "payload";
+  hero?: string;
+  clients?: number;
+  seconds?: number;
+  seed?: number;
+  /** One round trip in ms, or several separated by commas. */
+  rtt?: number | string;
+  jitter?: number;
+  loss?: number;
+  bandwidth?: number;
+  link?: "datagram" | "tcp";
+  /** `START_S:LENGTH_MS` */
+  outage?: string;
+  maxRewind?: number;
+  /** Mechanisms to switch off, separated by commas. */
+  off?: string;
+  syncTest?: boolean;
+  backend?: Backend;
+}
+
+export interface Report {
+  ticks: number;
+  clientTicks: number;
+  stateHash: string;
+  mispredictions: number;
+  starvedTicks: number;
+  presses: number;
+  pressesLost: number;
+  pressesDoubled: number;
+  minTickMs: number;
+  maxTickMs: number;
+  bufferTicksMax: number;
+  bufferTicksEnd: number;
+  shots: number;
+  clientHits: number;
+  serverHits: number;
+  disagreements: number;
+  blockedByMovers: number;
+  rewoundPerShot: number;
+  maxRewindMs: number;
+  extrapolatedTicks: number;
+  ridingTicks: number;
+  meanSpeed: number;
+  downBytesPerTick: number;
+  upBytesPerTick: number;
+  reelBytesPerTick: number;
+  kills: number;
+  killCams: number;
+  winner: string | null;
+  payloadProgress: number;
+  abilityUses: Record<string, number>;
+  stuck: number;
+  escaped: number;
+  desyncs: number;
+}
+
+export interface HindsightEvents {
+  /** The first frame has been drawn. */
+  ready: CustomEvent<{}>;
+  kill: CustomEvent<{ killer: string | null; victim: string }>;
+  matchend: CustomEvent<{ winner: string | null }>;
+  error: CustomEvent<{ message: string }>;
+}
+
+interface HindsightElement extends HTMLElement {
+  /** Loads the client if need be, and starts or resumes. */
+  play(): Promise<void>;
+  pause(): void;
+  /** Releases the WebGL context, the socket and the sound, and shows the poster again. */
+  dispose(): void;
+  addEventListener<K extends keyof HindsightEvents>(type: K, listener: (event: HindsightEvents[K]) => void): void;
+  addEventListener(...parameters: Parameters<HTMLElement["addEventListener"]>): void;
+}
+
+export interface HindsightGame extends HindsightElement {
+  readonly stats: GameStats;
+}
+
+export interface HindsightLab extends HindsightElement {
+  /** Advances a paused lab by one tick. */
+  step(): void;
+  readonly stats: { state: string; tick?: number } & Partial<Report>;
+}
+
+/** Runs a server and clients on a simulated link, as the `simulate` command does. It blocks the page while it runs. */
+export function simulate(options?: SimulateOptions): Promise<Report>;
+
+/** Hashes the bits of many nested floating-point expressions. Every backend and the JVM must agree on it. */
+export function checkArithmetic(backend?: Backend): Promise<{ backend: string; hash: string }>;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "hindsight-game": HindsightGame;
+    "hindsight-lab": HindsightLab;
+  }
+}

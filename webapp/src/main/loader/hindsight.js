@@ -1,0 +1,215 @@
+// Defines <hindsight-game> and <hindsight-lab>. Each shows a poster, and fetches the compiled client when activated.
+
+/**
+ * What the compiled client gives back for one element.
+ * @typedef {object} Program
+ * @property {(command: "play" | "pause" | "step" | "show" | "hide" | "dispose") => void} command
+ * @property {() => object} stats
+ */
+
+/**
+ * The compiled client, in either backend.
+ * @typedef {object} Client
+ * @property {(kind: string, host: object) => Program} start
+ * @property {(options: object, map: Uint8Array) => string} simulate
+ * @property {(options: object) => string} mapToSimulate
+ * @property {() => string} arithmetic
+ */
+
+/** @typedef {(loadedBytes: number) => void} Progress */
+
+// The build fills in these three.
+/** @type {Record<string, [path: string, bytes: number]>} */
+const ASSETS = {/* assets */};
+const POSTER_CSS = "/* poster.css */";
+const POSTER_HTML = "<!-- poster.html -->";
+
+/** @param {string} name */
+function assetUrl(name) {
+  if (!Object.hasOwn(ASSETS, name)) throw new Error(`This build has no ${name}.`);
+  return new URL(ASSETS[name][0], import.meta.url).href;
+}
+
+/** @param {string} name @param {Progress} [progress] */
+async function download(name, progress) {
+  const response = await fetch(assetUrl(name));
+  if (!response.ok || !response.body) throw new Error(`${name} could not be fetched (status ${response.status}).`);
+  const reader = response.body.getReader();
+  const pieces = [];
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    pieces.push(piece.value);
+    progress?.(piece.value.length);
+  }
+  return new Uint8Array(await new Blob(pieces).arrayBuffer());
+}
+
+/**
+ * WebAssembly first. An old browser or a strict Content-Security-Policy stops it, and then JavaScript takes over.
+ * @param {string | null | undefined} wanted
+ * @param {Progress} [progress]
+ * @returns {Promise<{backend: string, client: Client}>}
+ */
+async function loadClient(wanted, progress) {
+  if (wanted !== "js") {
+    try {
+      // The runtime needs eval. Asking first spares the download where that is forbidden.
+      new Function("");
+      // Handing over bytes works even where the host gives .wasm the wrong type.
+      const [runtime, bytes] = await Promise.all([import(assetUrl("wasm-runtime.js")), download("client.wasm", progress)]);
+      return { backend: "wasm", client: (await runtime.load(bytes)).exports };
+    } catch (failure) {
+      console.info("Hindsight runs as JavaScript, because WebAssembly did not load:", failure);
+    }
+  }
+  return { backend: "js", client: await import(assetUrl("client.js")) };
+}
+
+/** A constructed sheet, unlike a style element, is allowed under `default-src 'self'`. @param {string} css */
+function sheet(css) {
+  const styles = new CSSStyleSheet();
+  styles.replaceSync(css);
+  return styles;
+}
+
+class HindsightElement extends HTMLElement {
+  #kind;
+  #root = this.attachShadow({ mode: "open" });
+  #state = "idle";
+  /** @type {Program | undefined} */
+  #program;
+  /** Counts disposals, so that a load which outlives its element's stay in the page is dropped. */
+  #generation = 0;
+  #visible = true;
+  #observer = new IntersectionObserver((entries) => {
+    this.#visible = entries[entries.length - 1].isIntersecting;
+    this.#program?.command(this.#visible ? "show" : "hide");
+  });
+
+  /** @param {"game" | "lab"} kind */
+  constructor(kind) {
+    super();
+    this.#kind = kind;
+    this.#showPoster("idle");
+  }
+
+  get stats() {
+    return this.#program?.stats() ?? { state: this.#state };
+  }
+
+  connectedCallback() {
+    this.#observer.observe(this);
+    if (this.hasAttribute("autoplay")) this.play();
+  }
+
+  disconnectedCallback() {
+    this.#observer.disconnect();
+    this.dispose();
+  }
+
+  async play() {
+    if (this.#program) return this.#program.command("play");
+    if (this.#state === "loading") return;
+    const generation = this.#generation;
+    try {
+      await this.#load(generation);
+    } catch (failure) {
+      if (generation !== this.#generation) return;
+      const message = `Hindsight could not start. ${failure instanceof Error ? failure.message : failure}`;
+      this.#showPoster("error", message);
+      this.#emit("error", { message });
+    }
+  }
+
+  pause() {
+    this.#program?.command("pause");
+  }
+
+  step() {
+    this.#program?.command("step");
+  }
+
+  dispose() {
+    this.#generation++;
+    this.#program?.command("dispose");
+    this.#program = undefined;
+    this.#showPoster("idle");
+  }
+
+  /** @param {number} generation */
+  async #load(generation) {
+    this.#showPoster("loading");
+    const bar = /** @type {HTMLProgressElement} */ (this.#root.querySelector("progress"));
+    bar.max = ASSETS["texts.json"][1] + (ASSETS["client.wasm"]?.[1] ?? 0);
+    /** @type {Progress} */
+    const progress = (bytes) => void (bar.value += bytes);
+    const [{ backend, client }, bundle] = await Promise.all([
+      loadClient(this.getAttribute("backend"), progress),
+      download("texts.json", progress),
+    ]);
+    if (generation !== this.#generation) return;
+
+    /** @type {Record<string, string>} */
+    const texts = JSON.parse(new TextDecoder().decode(bundle));
+    const own = Object.keys(texts).filter((name) => name.startsWith(this.#kind));
+    const joined = (/** @type {string} */ type) => own.filter((name) => name.endsWith(type)).map((name) => texts[name]).join("");
+    const hadFocus = this.#root.activeElement !== null;
+    this.#root.adoptedStyleSheets = [sheet(POSTER_CSS), sheet(joined(".css"))];
+    this.#root.innerHTML = `<div class="frame ${this.#kind}" tabindex="-1">${joined(".html")}</div>`;
+    const frame = /** @type {HTMLElement} */ (this.#root.firstElementChild);
+    if (hadFocus) frame.focus({ preventScroll: true });
+    this.#program = client.start(this.#kind, {
+      element: this,
+      frame,
+      backend,
+      base: new URL(".", import.meta.url).href,
+      text: (/** @type {string} */ name) => texts[name],
+      assetUrl: (/** @type {string} */ name) => (Object.hasOwn(ASSETS, name) ? assetUrl(name) : null),
+      emit: (/** @type {string} */ type, /** @type {object} */ detail) => this.#emit(type, detail),
+    });
+    if (!this.#visible) this.#program.command("hide");
+  }
+
+  /** Later, so that a listener may dispose of the element. @param {string} type @param {object} detail */
+  #emit(type, detail) {
+    queueMicrotask(() => this.dispatchEvent(new CustomEvent(type, { detail })));
+  }
+
+  /** @param {"idle" | "loading" | "error"} state */
+  #showPoster(state, message = "") {
+    const hadFocus = this.#root.activeElement !== null;
+    this.#state = state;
+    this.#root.adoptedStyleSheets = [sheet(POSTER_CSS)];
+    this.#root.innerHTML = POSTER_HTML;
+    const poster = /** @type {HTMLElement} */ (this.#root.firstElementChild);
+    poster.classList.add(this.#kind, state);
+    if (ASSETS["poster.jpg"]) poster.style.setProperty("--picture", `url("${assetUrl("poster.jpg")}")`);
+    /** @type {HTMLElement} */ (poster.querySelector(".message")).textContent = message;
+    poster.addEventListener("click", () => this.play());
+    if (hadFocus) poster.focus({ preventScroll: true });
+  }
+}
+
+for (const kind of /** @type {const} */ (["game", "lab"])) {
+  // A page may include this script twice, under two URLs.
+  if (!customElements.get(`hindsight-${kind}`)) {
+    customElements.define(`hindsight-${kind}`, class extends HindsightElement {
+      constructor() {
+        super(kind);
+      }
+    });
+  }
+}
+
+/** @type {typeof import("./hindsight.d.ts").simulate} */
+export async function simulate({ backend, ...options } = {}) {
+  const { client } = await loadClient(backend);
+  const report = JSON.parse(client.simulate(options, await download(`${client.mapToSimulate(options)}.map`)));
+  if (report.error) throw new Error(report.error);
+  return report;
+}
+
+/** @type {typeof import("./hindsight.d.ts").checkArithmetic} */
+export async function checkArithmetic(wanted) {
+  const { backend, client } = await loadClient(wanted);
+  return { backend, hash: client.arithmetic() };
+}
