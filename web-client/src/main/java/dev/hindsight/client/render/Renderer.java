@@ -1,0 +1,121 @@
+package dev.hindsight.client.render;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import dev.hindsight.client.scene.DrawList;
+import java.nio.FloatBuffer;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.dom.html.HTMLElement;
+import dev.hindsight.client.browser.Host;
+import org.teavm.jso.JSBody;
+import dev.hindsight.client.scene.LevelMesh;
+import dev.hindsight.client.browser.Listeners;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.webgl.WebGL2RenderingContext;
+/** Draws any number of views into one canvas. When the browser takes the context away, it rebuilds all on its return. */
+public final class Renderer {
+    public static final String UNAVAILABLE = "This browser gives no WebGL2, which Hindsight needs. Turn on hardware acceleration in its settings, or try a current Chrome, Firefox or Safari.";
+
+    private static final int STAGING_FLOATS = DrawList.MAX_SPRITES * DrawList.SPRITE_FLOATS;
+
+    private final Host host;
+    private final HTMLCanvasElement canvas;
+    private final WebGL2RenderingContext gl;
+    private final boolean accelerated;
+    private final FloatBuffer staging = ByteBuffer.allocateDirect(4 * STAGING_FLOATS).order(ByteOrder.nativeOrder()).asFloatBuffer();
+    private @Nullable Pipeline pipeline;
+    private boolean fine;
+
+    private Renderer(Host host, HTMLCanvasElement canvas, WebGL2RenderingContext gl, boolean accelerated) {
+        this.host = host;
+        this.canvas = canvas;
+        this.gl = gl;
+        this.accelerated = accelerated;
+        fine = accelerated;
+    }
+
+    /** Null when there is no WebGL2. */
+    public static @Nullable Renderer open(Host host, HTMLElement canvas, Listeners listeners, boolean alwaysSmooth) {
+        boolean accelerated = hasRealGpu();
+        WebGL2RenderingContext gl = context(canvas, accelerated || alwaysSmooth);
+        if (gl == null) {
+            return null;
+        }
+        Renderer renderer = new Renderer(host, (HTMLCanvasElement) canvas, gl, accelerated);
+        listeners.on(canvas, "webglcontextlost", event -> {
+            // Without this the browser never gives the context back.
+            event.preventDefault();
+            renderer.pipeline = null;
+        });
+        return renderer;
+    }
+
+    /** False when the browser draws in software. */
+    public boolean isAccelerated() {
+        return accelerated;
+    }
+
+    /** Fine drawing adds moving shadows, outlines and sharper textures. */
+    public void setFine(boolean fine) {
+        if (this.fine != fine) {
+            this.fine = fine;
+            // The garbage collector frees the old objects, as the new ones replace them in every binding.
+            pipeline = null;
+        }
+    }
+
+    /** Sizes the canvas, in its own pixels, and starts counting draw calls. */
+    public void beginFrame(int width, int height) {
+        if (canvas.getWidth() != width || canvas.getHeight() != height) {
+            canvas.setWidth(width);
+            canvas.setHeight(height);
+        }
+        if (pipeline == null && !gl.isContextLost()) {
+            resetState();
+            pipeline = new Pipeline(new Gpu(gl, host, staging, fine));
+        }
+        if (pipeline != null) {
+            pipeline.gpu.drawCalls = 0;
+        }
+    }
+
+    private void resetState() {
+        gl.bindVertexArray(null);
+        gl.disable(WebGL2RenderingContext.BLEND);
+        gl.disable(WebGL2RenderingContext.SCISSOR_TEST);
+    }
+
+    /** Draws one view into a rectangle of the canvas, measured from its top left corner. */
+    public void draw(LevelMesh mesh, DrawList list, int left, int top, int width, int height) {
+        if (pipeline != null) {
+            pipeline.draw(mesh, list, left, canvas.getHeight() - top - height, width, height);
+        }
+    }
+
+    public int drawCalls() {
+        return pipeline == null ? 0 : pipeline.gpu.drawCalls;
+    }
+
+    /** Gives the context back at once, since a page may hold only a few. */
+    public void dispose() {
+        pipeline = null;
+        release(gl);
+    }
+
+    @JSBody(script = """
+            var gl = document.createElement('canvas').getContext('webgl2', {failIfMajorPerformanceCaveat: true});
+            if (!gl) return false;
+            var info = gl.getExtension('WEBGL_debug_renderer_info');
+            var name = String(gl.getParameter(info ? info.UNMASKED_RENDERER_WEBGL : gl.RENDERER));
+            var lose = gl.getExtension('WEBGL_lose_context');
+            if (lose) lose.loseContext();
+            return !/swiftshader|llvmpipe|software|basic render/i.test(name);
+            """)
+    private static native boolean hasRealGpu();
+
+    @JSBody(params = {"canvas", "smooth"}, script = "return canvas.getContext('webgl2', {alpha: false, antialias: !!smooth, powerPreference: 'high-performance'});")
+    private static native @Nullable WebGL2RenderingContext context(HTMLElement canvas, boolean smooth);
+
+    @JSBody(params = "gl", script = "var lose = gl.getExtension('WEBGL_lose_context'); if (lose) lose.loseContext();")
+    private static native void release(WebGL2RenderingContext gl);
+}

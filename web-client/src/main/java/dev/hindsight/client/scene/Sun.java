@@ -1,0 +1,10 @@
+package dev.hindsight.client.scene;
+
+/** The direction toward the sun, which the shaders and the shadow maps share. */
+public final class Sun {
+    public static final double X = 0.52;
+    public static final double Y = 0.74;
+    public static final double Z = 0.4266;
+
+    private Sun() {}
+}

@@ -1,0 +1,73 @@
+package dev.hindsight.client.sound;
+
+import org.teavm.jso.webaudio.AudioBuffer;
+import org.teavm.jso.webaudio.AudioContext;
+import org.teavm.jso.webaudio.AudioNode;
+import org.teavm.jso.webaudio.DynamicsCompressorNode;
+import org.teavm.jso.typedarrays.Float32Array;
+import org.teavm.jso.JSBody;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+/** Plays cues through WebAudio. It is silent until {@link #unlock} is called from a click or a key. */
+public final class Speaker {
+    private static final int MAX_CUES_A_FRAME = 8;
+    private static final double FAINTEST = 0.025;
+
+    private final @Nullable AudioBuffer[] buffers = new AudioBuffer[Sound.values().length];
+    private @Nullable AudioContext context;
+    private @Nullable AudioNode output;
+
+    public void unlock() {
+        if (context == null) {
+            context = new AudioContext();
+            DynamicsCompressorNode limiter = context.createDynamicsCompressor();
+            limiter.connect(context.getDestination());
+            output = limiter;
+        }
+        context.resume();
+    }
+
+    /** Plays the loudest of a frame's cues, at a volume from 0 to 1. */
+    public void play(List<Cue> cues, double volume) {
+        if (context == null || output == null || cues.isEmpty() || !context.getState().equals("running")) {
+            return;
+        }
+        cues.sort((a, b) -> Double.compare(b.gain(), a.gain()));
+        for (int i = 0; i < Math.min(cues.size(), MAX_CUES_A_FRAME); i++) {
+            Cue cue = cues.get(i);
+            if (cue.gain() > FAINTEST && volume > 0) {
+                // A little variety in pitch keeps a rifle from sounding like a drum machine.
+                double variety = cue.sound().reach > 1 ? 0.1 : 0;
+                start(context, output, buffer(context, cue.sound()), cue.gain() * volume * volume, cue.pan(), cue.muffle(), variety);
+            }
+        }
+    }
+
+    public void dispose() {
+        if (context != null) {
+            context.close();
+            context = null;
+        }
+    }
+
+    private AudioBuffer buffer(AudioContext context, Sound sound) {
+        AudioBuffer buffer = buffers[sound.ordinal()];
+        if (buffer == null) {
+            float[] samples = sound.synthesise();
+            buffer = context.createBuffer(1, samples.length, Sound.RATE);
+            buffer.copyToChannel(Float32Array.copyFromJavaArray(samples), 0);
+            buffers[sound.ordinal()] = buffer;
+        }
+        return buffer;
+    }
+
+    @JSBody(params = {"context", "output", "buffer", "gain", "pan", "muffle", "variety"}, script = """
+            var source = new AudioBufferSourceNode(context, {buffer: buffer, playbackRate: 1 + variety * (Math.random() - 0.5)});
+            source.connect(new BiquadFilterNode(context, {frequency: 14000 * Math.pow(0.09, muffle)}))
+                .connect(new GainNode(context, {gain: gain}))
+                .connect(new StereoPannerNode(context, {pan: pan}))
+                .connect(output);
+            source.start();
+            """)
+    private static native void start(AudioContext context, AudioNode output, AudioBuffer buffer, double gain, double pan, double muffle, double variety);
+}
