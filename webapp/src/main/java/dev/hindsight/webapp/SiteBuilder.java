@@ -1,18 +1,18 @@
 package dev.hindsight.webapp;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.HexFormat;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -54,7 +54,8 @@ public final class SiteBuilder {
     }
 
     private void addAsset(String name, byte[] content) throws NoSuchAlgorithmException {
-        String hash = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content), 0, 6);
+        String hash =
+                HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content), 0, 6);
         int dot = name.lastIndexOf('.');
         String path = "assets/" + name.substring(0, dot) + "." + hash + name.substring(dot);
         files.put(path, content);
@@ -73,7 +74,8 @@ public final class SiteBuilder {
 
     private void addLoader(Path folder) throws IOException {
         List<String> entries = new ArrayList<>();
-        assetPaths.forEach((name, path) -> entries.add(quote(name) + ": [" + quote(path) + ", " + Objects.requireNonNull(files.get(path)).length + "]"));
+        assetPaths.forEach((name, path) -> entries.add(
+                quote(name) + ": [" + quote(path) + ", " + Objects.requireNonNull(files.get(path)).length + "]"));
         String loader = Files.readString(folder.resolve("hindsight.js"))
                 .replace("{/* assets */}", "{\n  " + String.join(",\n  ", entries) + "\n}")
                 .replace("\"/* poster.css */\"", quote(Files.readString(folder.resolve("poster.css"))))
@@ -124,7 +126,13 @@ public final class SiteBuilder {
     }
 
     private static String quote(String text) {
-        return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\r", "").replace("\t", "\\t").replace("\n", "\\n") + '"';
+        return '"'
+                + text.replace("\\", "\\\\")
+                        .replace("\"", "\\\"")
+                        .replace("\r", "")
+                        .replace("\t", "\\t")
+                        .replace("\n", "\\n")
+                + '"';
     }
 
     private static byte[] bytes(String text) {

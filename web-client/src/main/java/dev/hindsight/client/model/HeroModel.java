@@ -2,6 +2,7 @@ package dev.hindsight.client.model;
 
 import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.scene.Pen;
+
 /** How one hero looks. The body fills its hit volume: it stands on the pen's origin and faces -z. */
 public interface HeroModel {
     void body(Pen pen, Stance stance);
@@ -19,7 +20,8 @@ public interface HeroModel {
             case "vault" -> new VaultModel();
             case "rime" -> new RimeModel();
             case "solder" -> new SolderModel();
-            default -> new RecruitModel(Colours.mix(heroName.hashCode() * 0x9E3779B1 & Colours.WHITE, Colours.WHITE, 0.3));
+            default ->
+                new RecruitModel(Colours.mix(heroName.hashCode() * 0x9E3779B1 & Colours.WHITE, Colours.WHITE, 0.3));
         };
     }
 }

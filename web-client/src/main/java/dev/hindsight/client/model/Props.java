@@ -3,8 +3,9 @@ package dev.hindsight.client.model;
 import dev.hindsight.client.scene.Camera;
 import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.scene.Layer;
-import dev.hindsight.math.Numbers;
 import dev.hindsight.client.scene.Pen;
+import dev.hindsight.math.Numbers;
+
 /** The looks of everything that is not a hero. Each stands on the pen's origin and faces -z. */
 public final class Props {
     private static final double REFERENCE_SPREAD = 0.58;
@@ -16,10 +17,18 @@ public final class Props {
         // Stretching with the field of view keeps the weapon the same on screen at any setting.
         double stretch = camera.spread / REFERENCE_SPREAD;
         double dip = Math.sin(stance.reload * Math.PI);
-        pen.begin(Layer.HELD, camera.eye.x, camera.eye.y, camera.eye.z).yaw(camera.yaw).pitch(camera.pitch).scale(stretch, stretch, 1);
-        pen.move(Math.min(0.24, 0.17 * camera.aspect) + swayX, -0.27 + swayY - 0.04 * dip, -0.52 + 0.05 * stance.recoil);
-        pen.yaw(0.06 + swayX * 2 + 0.35 * dip).pitch(0.03 + 0.07 * stance.recoil + 0.3 * dip).roll(-0.5 * dip);
-        pen.paint(Colours.INK).box(0.005, -0.035, 0.02, 0.075, 0.09, 0.095).box(-0.02, -0.005 - 0.12 * dip, -0.31 + 0.14 * dip, 0.09, 0.06, 0.1);
+        pen.begin(Layer.HELD, camera.eye.x, camera.eye.y, camera.eye.z)
+                .yaw(camera.yaw)
+                .pitch(camera.pitch)
+                .scale(stretch, stretch, 1);
+        pen.move(
+                Math.min(0.24, 0.17 * camera.aspect) + swayX, -0.27 + swayY - 0.04 * dip, -0.52 + 0.05 * stance.recoil);
+        pen.yaw(0.06 + swayX * 2 + 0.35 * dip)
+                .pitch(0.03 + 0.07 * stance.recoil + 0.3 * dip)
+                .roll(-0.5 * dip);
+        pen.paint(Colours.INK)
+                .box(0.005, -0.035, 0.02, 0.075, 0.09, 0.095)
+                .box(-0.02, -0.005 - 0.12 * dip, -0.31 + 0.14 * dip, 0.09, 0.06, 0.1);
         pen.paint(model.sleeve()).taper(1.3).bar(0.01, -0.05, 0.06, 0.12, -0.22, 0.36, 0.085);
         pen.taper(1.4).bar(-0.04, -0.03 - 0.12 * dip, -0.29 + 0.14 * dip, -0.26, -0.3, 0.02, 0.075);
         model.weapon(pen, stance);
@@ -31,7 +40,10 @@ public final class Props {
         pen.paint(Colours.INK).box(0, 0.74, 0, 0.6, 0.16, 0.3);
         pen.paint(Colours.SHELL).taper(1.15).box(0, 1.1, 0, 0.58, 0.6, 0.56);
         pen.paint(stance.team).taper(0.8).box(0, 1.44, 0, 0.68, 0.12, 0.66).boxes(0.38, 1.1, 0, 0.14, 0.26, 0.4);
-        pen.paint(Colours.INK).box(0, 1.17, -0.29, 0.44, 0.22, 0.08).tube(0.38, 1.1, -0.34, 0.04, 0.4).tube(-0.38, 1.1, -0.34, 0.04, 0.4);
+        pen.paint(Colours.INK)
+                .box(0, 1.17, -0.29, 0.44, 0.22, 0.08)
+                .tube(0.38, 1.1, -0.34, 0.04, 0.4)
+                .tube(-0.38, 1.1, -0.34, 0.04, 0.4);
         pen.glow(Colours.AMBER).boxes(0.1, 1.17, -0.33, 0.08, 0.11, 0.03);
     }
 
@@ -40,7 +52,11 @@ public final class Props {
         for (int leg = 0; leg < 3; leg++) {
             pen.yaw(2 * Math.PI / 3).bar(0, 0.45, 0, 0, 0.02, 0.36, 0.1);
         }
-        pen.pop().paint(Colours.STEEL).post(0, 0.5, 0, 0.12, 0.4).move(0, 0.86, 0).pitch(stance.pitch);
+        pen.pop()
+                .paint(Colours.STEEL)
+                .post(0, 0.5, 0, 0.12, 0.4)
+                .move(0, 0.86, 0)
+                .pitch(stance.pitch);
         pen.paint(0xf5c842).box(0, 0, 0.03, 0.44, 0.42, 0.52).paint(stance.team).boxes(0.27, 0, 0.05, 0.13, 0.32, 0.38);
         pen.paint(Colours.INK).tube(0.1, -0.07, -0.36, 0.05, 0.36).tube(-0.1, -0.07, -0.36, 0.05, 0.36);
         pen.glow(stance.team).tube(0, 0.09, -0.24, 0.07, 0.05);
@@ -54,11 +70,24 @@ public final class Props {
         pen.paint(Colours.INK).post(0, 1.11, 0, 0.52, 0.04);
         for (int side = 0; side < 4; side++) {
             pen.yaw(Math.PI / 2).paint(Colours.AMBER).taper(0.85).box(0.97, 0.66, 0.97, 0.5, 0.88, 0.5);
-            pen.paint(Colours.INK).box(0, 0.82, 1.14, 1.1, 0.24, 0.08).taper(1.3).post(0.97, 0.17, 0.97, 0.17, 0.14);
-            pen.glow(colour).post(0.97, 0.08, 0.97, 0.14, 0.06).boxes(0.3, 0.82, 1.17, 0.2, 0.1, 0.05).box(0, 0.82, 1.17, 0.2, 0.1, 0.05);
+            pen.paint(Colours.INK)
+                    .box(0, 0.82, 1.14, 1.1, 0.24, 0.08)
+                    .taper(1.3)
+                    .post(0.97, 0.17, 0.97, 0.17, 0.14);
+            pen.glow(colour)
+                    .post(0.97, 0.08, 0.97, 0.14, 0.06)
+                    .boxes(0.3, 0.82, 1.17, 0.2, 0.1, 0.05)
+                    .box(0, 0.82, 1.17, 0.2, 0.1, 0.05);
         }
-        pen.layer(Layer.TRANSLUCENT).opacity(0.55).move(0, 1.85 + Math.sin(seconds * 2) * 0.08, 0).yaw(seconds);
-        pen.taper(0.02).box(0, 0.22, 0, 0.45, 0.45, 0.45).roll(Math.PI).taper(0.02).box(0, 0.22, 0, 0.45, 0.45, 0.45);
+        pen.layer(Layer.TRANSLUCENT)
+                .opacity(0.55)
+                .move(0, 1.85 + Math.sin(seconds * 2) * 0.08, 0)
+                .yaw(seconds);
+        pen.taper(0.02)
+                .box(0, 0.22, 0, 0.45, 0.45, 0.45)
+                .roll(Math.PI)
+                .taper(0.02)
+                .box(0, 0.22, 0, 0.45, 0.45, 0.45);
     }
 
     public static void barrier(Pen pen, int colour, double width, double height) {
@@ -71,9 +100,13 @@ public final class Props {
         for (int i = 0; i < pillars; i++) {
             double x = (i + 0.5) * width / pillars - width / 2;
             double lean = i % 2 == 0 ? 1 : -1;
-            pen.paint(i % 2 == 0 ? 0x9fdcf7 : 0x84c8f2).taper(0.95).box(x, height / 2, 0, width / pillars * 1.06, height, depth);
+            pen.paint(i % 2 == 0 ? 0x9fdcf7 : 0x84c8f2)
+                    .taper(0.95)
+                    .box(x, height / 2, 0, width / pillars * 1.06, height, depth);
             pen.paint(Colours.WHITE).box(x, height - 0.06, 0, width / pillars, 0.14, depth * 0.98);
-            pen.paint(0xd5f4ff).taper(0.1).bar(x, 0, depth * 0.35, x + lean * 0.2, height * (0.4 + 0.1 * lean), depth * 0.55, 0.45);
+            pen.paint(0xd5f4ff)
+                    .taper(0.1)
+                    .bar(x, 0, depth * 0.35, x + lean * 0.2, height * (0.4 + 0.1 * lean), depth * 0.55, 0.45);
             pen.taper(0.1).bar(x, 0, -depth * 0.35, x - lean * 0.2, height * (0.4 - 0.1 * lean), -depth * 0.55, 0.45);
         }
     }
@@ -93,13 +126,20 @@ public final class Props {
         pen.paint(Colours.DARK).taper(0.85).post(0, 0.05, 0, 0.55, 0.1);
         pen.glow(ready ? Colours.HEALING : Colours.INK).post(0, 0.09, 0, 0.36, 0.04);
         if (ready) {
-            pen.move(0, 0.65 + Math.sin(seconds * 2.5) * 0.06, 0).yaw(seconds * 1.5).paint(Colours.SHELL).box(0, 0, 0, 0.48, 0.44, 0.2);
+            pen.move(0, 0.65 + Math.sin(seconds * 2.5) * 0.06, 0)
+                    .yaw(seconds * 1.5)
+                    .paint(Colours.SHELL)
+                    .box(0, 0, 0, 0.48, 0.44, 0.2);
             pen.glow(0x35e070).box(0, 0, 0, 0.32, 0.1, 0.23).box(0, 0, 0, 0.1, 0.32, 0.232);
         }
     }
 
     public static void rocket(Pen pen) {
-        pen.paint(Colours.SHELL).tube(0, 0, 0.1, 0.07, 0.34).paint(0xe8503a).taper(0.15).tube(0, 0, -0.15, 0.075, 0.18);
+        pen.paint(Colours.SHELL)
+                .tube(0, 0, 0.1, 0.07, 0.34)
+                .paint(0xe8503a)
+                .taper(0.15)
+                .tube(0, 0, -0.15, 0.075, 0.18);
         pen.box(0, 0, 0.24, 0.28, 0.02, 0.12).box(0, 0, 0.24, 0.02, 0.28, 0.12);
     }
 

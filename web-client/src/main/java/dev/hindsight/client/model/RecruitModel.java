@@ -2,6 +2,7 @@ package dev.hindsight.client.model;
 
 import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.scene.Pen;
+
 /** The look of any hero who has none of their own. */
 final class RecruitModel implements HeroModel {
     private final int uniform;
@@ -23,8 +24,14 @@ final class RecruitModel implements HeroModel {
 
     @Override
     public void weapon(Pen pen, Stance stance) {
-        pen.paint(Colours.DARK).box(0, 0.06, -0.14, 0.07, 0.1, 0.44).bar(0, 0.04, 0, 0, -0.09, 0.04, 0.045).tube(0, 0.07, -0.43, 0.022, 0.16);
-        pen.paint(uniform).box(0, 0.11, -0.14, 0.08, 0.04, 0.3).glow(stance.team).box(0, 0.06, -0.14, 0.075, 0.012, 0.24);
+        pen.paint(Colours.DARK)
+                .box(0, 0.06, -0.14, 0.07, 0.1, 0.44)
+                .bar(0, 0.04, 0, 0, -0.09, 0.04, 0.045)
+                .tube(0, 0.07, -0.43, 0.022, 0.16);
+        pen.paint(uniform)
+                .box(0, 0.11, -0.14, 0.08, 0.04, 0.3)
+                .glow(stance.team)
+                .box(0, 0.06, -0.14, 0.075, 0.012, 0.24);
         pen.move(0, 0.07, -0.52);
     }
 

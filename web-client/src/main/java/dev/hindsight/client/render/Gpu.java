@@ -1,19 +1,20 @@
 package dev.hindsight.client.render;
 
-import dev.hindsight.client.scene.DrawList;
-import org.teavm.jso.typedarrays.Float32Array;
-import java.nio.FloatBuffer;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
 import dev.hindsight.client.browser.Host;
-import org.teavm.jso.JSBody;
-import java.util.List;
-import dev.hindsight.level.Material;
+import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.Sprite;
+import dev.hindsight.level.Material;
+import java.nio.FloatBuffer;
+import java.util.List;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
 import org.teavm.jso.webgl.WebGLBuffer;
 import org.teavm.jso.webgl.WebGLProgram;
 import org.teavm.jso.webgl.WebGLShader;
 import org.teavm.jso.webgl.WebGLTexture;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
 /** One WebGL context between two losses: it compiles programs, streams floats and counts draw calls. */
 final class Gpu {
@@ -61,7 +62,8 @@ final class Gpu {
         WebGLShader fragment = attach(program, FRAGMENT_SHADER, fragmentFile);
         gl.linkProgram(program);
         if (!gl.getProgramParameterb(program, LINK_STATUS) && !gl.isContextLost()) {
-            throw new IllegalStateException("The graphics driver refused " + fragmentFile + ": " + gl.getShaderInfoLog(vertex) + gl.getShaderInfoLog(fragment) + gl.getProgramInfoLog(program));
+            throw new IllegalStateException("The graphics driver refused " + fragmentFile + ": "
+                    + gl.getShaderInfoLog(vertex) + gl.getShaderInfoLog(fragment) + gl.getProgramInfoLog(program));
         }
         gl.deleteShader(vertex);
         gl.deleteShader(fragment);
@@ -114,6 +116,8 @@ final class Gpu {
         }
     }
 
-    @JSBody(params = {"gl", "target", "floats", "count"}, script = "gl.bufferData(target, floats, gl.DYNAMIC_DRAW, 0, count);")
+    @JSBody(
+            params = {"gl", "target", "floats", "count"},
+            script = "gl.bufferData(target, floats, gl.DYNAMIC_DRAW, 0, count);")
     private static native void bufferPart(WebGL2RenderingContext gl, int target, Float32Array floats, int count);
 }

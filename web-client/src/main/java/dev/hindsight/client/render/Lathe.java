@@ -1,6 +1,7 @@
 package dev.hindsight.client.render;
 
 import dev.hindsight.client.scene.Mesh;
+
 /**
  * The triangles of a {@link Mesh}: an outline repeated in rings from bottom to top. A vertex is its place on a unit shape
  * and the direction in which the bevel pulls it in, so that a bevel keeps its width when a part is stretched.

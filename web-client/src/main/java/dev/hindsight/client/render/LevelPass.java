@@ -1,15 +1,16 @@
 package dev.hindsight.client.render;
 
-import org.teavm.jso.typedarrays.Float32Array;
-import org.teavm.jso.typedarrays.Int8Array;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
 import dev.hindsight.client.scene.LevelMesh;
 import dev.hindsight.client.scene.Lightmap;
+import org.teavm.jso.typedarrays.Float32Array;
+import org.teavm.jso.typedarrays.Int8Array;
 import org.teavm.jso.typedarrays.Uint8Array;
 import org.teavm.jso.webgl.WebGLBuffer;
 import org.teavm.jso.webgl.WebGLProgram;
 import org.teavm.jso.webgl.WebGLUniformLocation;
 import org.teavm.jso.webgl.WebGLVertexArrayObject;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
 /** Draws the level and the sky. All moving pieces go in one call, each vertex looking up its piece's place. */
 final class LevelPass {
@@ -41,7 +42,8 @@ final class LevelPass {
         gl.bindBuffer(ARRAY_BUFFER, vertices);
         gl.bufferData(ARRAY_BUFFER, Float32Array.copyFromJavaArray(mesh.vertices), STATIC_DRAW);
         gl.activeTexture(TEXTURE0 + Gpu.LIGHTMAP_UNIT);
-        var texels = new Uint8Array(Int8Array.copyFromJavaArray(mesh.lightmap.texels).getBuffer());
+        var texels =
+                new Uint8Array(Int8Array.copyFromJavaArray(mesh.lightmap.texels).getBuffer());
         gl.texImage2D(TEXTURE_2D, 0, RGBA, Lightmap.WIDTH, mesh.lightmap.height, 0, RGBA, UNSIGNED_BYTE, texels);
     }
 

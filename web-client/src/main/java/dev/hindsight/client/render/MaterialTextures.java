@@ -1,10 +1,11 @@
 package dev.hindsight.client.render;
 
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
 import dev.hindsight.level.Material;
 import org.teavm.jso.webgl.WebGLFramebuffer;
 import org.teavm.jso.webgl.WebGLProgram;
 import org.teavm.jso.webgl.WebGLTexture;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
 /** Paints every material once into an array texture, so that a pixel costs one look-up and gets mipmaps for free. */
 final class MaterialTextures {
@@ -18,7 +19,8 @@ final class MaterialTextures {
         int levels = gpu.fine ? 10 : 9;
         int size = 1 << (levels - 1);
         int layers = Material.values().length + 1;
-        WebGLTexture texture = gpu.texture(Gpu.MATERIALS_UNIT, TEXTURE_2D_ARRAY, gpu.fine ? LINEAR_MIPMAP_LINEAR : LINEAR_MIPMAP_NEAREST, REPEAT);
+        WebGLTexture texture = gpu.texture(
+                Gpu.MATERIALS_UNIT, TEXTURE_2D_ARRAY, gpu.fine ? LINEAR_MIPMAP_LINEAR : LINEAR_MIPMAP_NEAREST, REPEAT);
         gl.texStorage3D(TEXTURE_2D_ARRAY, levels, RGBA8, size, size, layers);
         if (gpu.fine && gl.getExtension("EXT_texture_filter_anisotropic") != null) {
             gl.texParameteri(TEXTURE_2D_ARRAY, MAX_ANISOTROPY, 8);

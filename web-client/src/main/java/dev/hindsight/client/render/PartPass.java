@@ -1,18 +1,19 @@
 package dev.hindsight.client.render;
 
-import java.util.ArrayList;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
 import dev.hindsight.client.scene.Batch;
 import dev.hindsight.client.scene.DrawList;
+import dev.hindsight.client.scene.Layer;
+import dev.hindsight.client.scene.Mesh;
+import java.util.ArrayList;
+import java.util.List;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.typedarrays.Int16Array;
-import dev.hindsight.client.scene.Layer;
-import java.util.List;
-import dev.hindsight.client.scene.Mesh;
 import org.teavm.jso.webgl.WebGLBuffer;
 import org.teavm.jso.webgl.WebGLProgram;
 import org.teavm.jso.webgl.WebGLUniformLocation;
 import org.teavm.jso.webgl.WebGLVertexArrayObject;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
 /** Draws rigid parts: one instanced call for each shape in each layer, however many heroes there are. */
 final class PartPass {

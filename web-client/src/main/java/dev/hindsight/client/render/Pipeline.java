@@ -1,13 +1,14 @@
 package dev.hindsight.client.render;
 
-import dev.hindsight.level.Bounds;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
 import dev.hindsight.client.scene.Camera;
 import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.scene.LevelMesh;
-import org.jspecify.annotations.Nullable;
+import dev.hindsight.level.Bounds;
 import dev.hindsight.math.Numbers;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+import org.jspecify.annotations.Nullable;
 
 /** Everything on the GPU, and the order in which a view is drawn. It creates no GPU object after it is built. */
 final class Pipeline {
@@ -62,12 +63,22 @@ final class Pipeline {
             uploaded = mesh;
             level.upload(mesh);
             Bounds bounds = mesh.level.bounds();
-            double radius = Numbers.length(bounds.maxX() - bounds.minX(), bounds.maxY() - bounds.minY(), bounds.maxZ() - bounds.minZ()) / 2;
-            sunShadow.cover((bounds.minX() + bounds.maxX()) / 2, (bounds.minY() + bounds.maxY()) / 2, (bounds.minZ() + bounds.maxZ()) / 2, radius);
+            double radius = Numbers.length(
+                            bounds.maxX() - bounds.minX(), bounds.maxY() - bounds.minY(), bounds.maxZ() - bounds.minZ())
+                    / 2;
+            sunShadow.cover(
+                    (bounds.minX() + bounds.maxX()) / 2,
+                    (bounds.minY() + bounds.maxY()) / 2,
+                    (bounds.minZ() + bounds.maxZ()) / 2,
+                    radius);
         }
         Camera camera = list.camera;
         double ahead = NEAR_SHADOW_RADIUS * 0.7;
-        nearShadow.cover(camera.eye.x + camera.forward.x * ahead, camera.eye.y + camera.forward.y * ahead, camera.eye.z + camera.forward.z * ahead, NEAR_SHADOW_RADIUS);
+        nearShadow.cover(
+                camera.eye.x + camera.forward.x * ahead,
+                camera.eye.y + camera.forward.y * ahead,
+                camera.eye.z + camera.forward.z * ahead,
+                NEAR_SHADOW_RADIUS);
         view.upload(list, sunShadow, nearShadow, height);
         gpu.gl.disable(CULL_FACE);
         if (newLevel) {

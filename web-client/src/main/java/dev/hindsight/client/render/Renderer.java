@@ -1,20 +1,22 @@
 package dev.hindsight.client.render;
 
+import dev.hindsight.client.browser.Host;
+import dev.hindsight.client.browser.Listeners;
+import dev.hindsight.client.scene.DrawList;
+import dev.hindsight.client.scene.LevelMesh;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import dev.hindsight.client.scene.DrawList;
 import java.nio.FloatBuffer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
-import dev.hindsight.client.browser.Host;
-import org.teavm.jso.JSBody;
-import dev.hindsight.client.scene.LevelMesh;
-import dev.hindsight.client.browser.Listeners;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
+
 /** Draws any number of views into one canvas. When the browser takes the context away, it rebuilds all on its return. */
 public final class Renderer {
-    public static final String UNAVAILABLE = "This browser gives no WebGL2, which Hindsight needs. Turn on hardware acceleration in its settings, or try a current Chrome, Firefox or Safari.";
+    public static final String UNAVAILABLE =
+            "This browser gives no WebGL2, which Hindsight needs. Turn on hardware acceleration in its settings, or try a current Chrome, Firefox or Safari.";
 
     private static final int STAGING_FLOATS = DrawList.MAX_SPRITES * DrawList.SPRITE_FLOATS;
 
@@ -22,7 +24,9 @@ public final class Renderer {
     private final HTMLCanvasElement canvas;
     private final WebGL2RenderingContext gl;
     private final boolean accelerated;
-    private final FloatBuffer staging = ByteBuffer.allocateDirect(4 * STAGING_FLOATS).order(ByteOrder.nativeOrder()).asFloatBuffer();
+    private final FloatBuffer staging = ByteBuffer.allocateDirect(4 * STAGING_FLOATS)
+            .order(ByteOrder.nativeOrder())
+            .asFloatBuffer();
     private @Nullable Pipeline pipeline;
     private boolean fine;
 
@@ -113,7 +117,10 @@ public final class Renderer {
             """)
     private static native boolean hasRealGpu();
 
-    @JSBody(params = {"canvas", "smooth"}, script = "return canvas.getContext('webgl2', {alpha: false, antialias: !!smooth, powerPreference: 'high-performance'});")
+    @JSBody(
+            params = {"canvas", "smooth"},
+            script =
+                    "return canvas.getContext('webgl2', {alpha: false, antialias: !!smooth, powerPreference: 'high-performance'});")
     private static native @Nullable WebGL2RenderingContext context(HTMLElement canvas, boolean smooth);
 
     @JSBody(params = "gl", script = "var lose = gl.getExtension('WEBGL_lose_context'); if (lose) lose.loseContext();")

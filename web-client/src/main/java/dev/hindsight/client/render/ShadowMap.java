@@ -1,11 +1,12 @@
 package dev.hindsight.client.render;
 
-import org.joml.Matrix4d;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
 import dev.hindsight.client.scene.Sun;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.teavm.jso.webgl.WebGLFramebuffer;
 import org.teavm.jso.webgl.WebGLTexture;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
 /** Depth as the sun sees it, over a square around some point. */
 final class ShadowMap {
@@ -37,7 +38,14 @@ final class ShadowMap {
         matrix.setLookAt(0, 0, 0, -Sun.X, -Sun.Y, -Sun.Z, 0, 1, 0).transformPosition(centre.set(x, y, z));
         double middleX = Math.floor(centre.x / texelMetres) * texelMetres;
         double middleY = Math.floor(centre.y / texelMetres) * texelMetres;
-        matrix.setOrtho(middleX - radius, middleX + radius, middleY - radius, middleY + radius, -centre.z - 1.5 * radius, -centre.z + 1.5 * radius).lookAt(0, 0, 0, -Sun.X, -Sun.Y, -Sun.Z, 0, 1, 0);
+        matrix.setOrtho(
+                        middleX - radius,
+                        middleX + radius,
+                        middleY - radius,
+                        middleY + radius,
+                        -centre.z - 1.5 * radius,
+                        -centre.z + 1.5 * radius)
+                .lookAt(0, 0, 0, -Sun.X, -Sun.Y, -Sun.Z, 0, 1, 0);
     }
 
     void beginDrawing() {

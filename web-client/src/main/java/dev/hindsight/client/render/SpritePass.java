@@ -1,13 +1,14 @@
 package dev.hindsight.client.render;
 
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
 import dev.hindsight.client.scene.Batch;
 import dev.hindsight.client.scene.DrawList;
-import org.teavm.jso.typedarrays.Float32Array;
 import dev.hindsight.client.scene.Sprites;
+import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.webgl.WebGLBuffer;
 import org.teavm.jso.webgl.WebGLProgram;
 import org.teavm.jso.webgl.WebGLVertexArrayObject;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
 /** Draws a batch of quads in one call. Colours are premultiplied, so light and smoke share a blend mode. */
 final class SpritePass {
@@ -23,7 +24,10 @@ final class SpritePass {
         layout = gl.createVertexArray();
         gl.bindVertexArray(layout);
         gl.bindBuffer(ARRAY_BUFFER, gl.createBuffer());
-        gl.bufferData(ARRAY_BUFFER, Float32Array.copyFromJavaArray(new float[] {-1, -1, 0, 0, 1, -1, 0, 0, -1, 1, 0, 0, 1, 1, 0, 0}), STATIC_DRAW);
+        gl.bufferData(
+                ARRAY_BUFFER,
+                Float32Array.copyFromJavaArray(new float[] {-1, -1, 0, 0, 1, -1, 0, 0, -1, 1, 0, 0, 1, 1, 0, 0}),
+                STATIC_DRAW);
         gpu.attributes(0, 4, false);
         instances = gl.createBuffer();
         gl.bindBuffer(ARRAY_BUFFER, instances);

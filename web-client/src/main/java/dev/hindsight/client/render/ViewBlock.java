@@ -1,12 +1,13 @@
 package dev.hindsight.client.render;
 
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
 import dev.hindsight.client.scene.Camera;
 import dev.hindsight.client.scene.DrawList;
-import org.joml.Matrix4d;
 import dev.hindsight.client.scene.Sun;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.teavm.jso.webgl.WebGLBuffer;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
 /** The uniform block {@code View} of common.glsl, field for field. */
 final class ViewBlock {
@@ -26,7 +27,17 @@ final class ViewBlock {
     void upload(DrawList list, ShadowMap sun, ShadowMap near, int heightPixels) {
         Camera camera = list.camera;
         Vector3d eye = camera.eye;
-        toClip.setPerspective(2 * Math.atan(camera.spread), camera.aspect, Camera.NEAR, Camera.FAR).lookAt(eye.x, eye.y, eye.z, eye.x + camera.forward.x, eye.y + camera.forward.y, eye.z + camera.forward.z, camera.up.x, camera.up.y, camera.up.z);
+        toClip.setPerspective(2 * Math.atan(camera.spread), camera.aspect, Camera.NEAR, Camera.FAR)
+                .lookAt(
+                        eye.x,
+                        eye.y,
+                        eye.z,
+                        eye.x + camera.forward.x,
+                        eye.y + camera.forward.y,
+                        eye.z + camera.forward.z,
+                        camera.up.x,
+                        camera.up.y,
+                        camera.up.z);
         toClip.get(floats, 0);
         sun.matrix.get(floats, 16);
         near.matrix.get(floats, 32);

@@ -2,6 +2,7 @@ package dev.hindsight.client.scene;
 
 import dev.hindsight.math.Numbers;
 import org.joml.Vector3d;
+
 /** A point of view. Angles are radians: yaw is 0 along -z and grows to the left, and pitch grows upward. */
 public final class Camera {
     public static final double NEAR = 0.05;
@@ -53,7 +54,9 @@ public final class Camera {
     /** Whether any of a sphere may be in the picture. */
     public boolean sees(double x, double y, double z, double radius) {
         double reach = (along(forward, x, y, z) + radius) * spread;
-        return reach > 0 && Math.abs(along(right, x, y, z)) - radius < reach * aspect && Math.abs(along(up, x, y, z)) - radius < reach;
+        return reach > 0
+                && Math.abs(along(right, x, y, z)) - radius < reach * aspect
+                && Math.abs(along(up, x, y, z)) - radius < reach;
     }
 
     private double along(Vector3d axis, double x, double y, double z) {

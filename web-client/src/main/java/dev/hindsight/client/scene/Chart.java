@@ -2,6 +2,7 @@ package dev.hindsight.client.scene;
 
 import dev.hindsight.level.Face;
 import org.joml.Vector3d;
+
 /** One face of a level laid flat: its own two axes, its extent along them, and its place in the lightmap. */
 final class Chart {
     final Face face;

@@ -1,6 +1,7 @@
 package dev.hindsight.client.scene;
 
 import dev.hindsight.math.Numbers;
+
 /** Colours as 0xRRGGBB, and those that the whole game shares. */
 public final class Colours {
     public static final int WHITE = 0xffffff;

@@ -1,6 +1,7 @@
 package dev.hindsight.client.scene;
 
 import java.util.Arrays;
+
 /** Everything in one view besides the level. Presentation systems fill it, and the renderer only reads it. */
 public final class DrawList {
     public static final int PART_FLOATS = 20;

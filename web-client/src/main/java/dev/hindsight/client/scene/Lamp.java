@@ -1,13 +1,14 @@
 package dev.hindsight.client.scene;
 
-import java.util.ArrayList;
 import dev.hindsight.level.Level;
-import java.util.List;
 import dev.hindsight.level.Material;
-import dev.hindsight.math.Numbers;
 import dev.hindsight.level.Spot;
 import dev.hindsight.level.Trace;
+import dev.hindsight.math.Numbers;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3d;
+
 /** A point of baked light: a stretch of a glowing face, or a light entity of the map. */
 record Lamp(double x, double y, double z, int colour, double power, double reach) {
     private static final double SPACING = 2.5;
@@ -17,7 +18,9 @@ record Lamp(double x, double y, double z, int colour, double power, double reach
         List<Lamp> lamps = new ArrayList<>();
         for (Chart chart : charts) {
             Material material = chart.face.material();
-            if (chart.piece == 0 && (material == Material.GLOW || material == Material.LAVA) && Math.min(chart.width, chart.height) > 0.07) {
+            if (chart.piece == 0
+                    && (material == Material.GLOW || material == Material.LAVA)
+                    && Math.min(chart.width, chart.height) > 0.07) {
                 addAlong(chart, level, lamps);
             }
         }

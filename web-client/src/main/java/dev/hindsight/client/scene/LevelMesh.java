@@ -1,13 +1,14 @@
 package dev.hindsight.client.scene;
 
-import java.util.ArrayList;
 import dev.hindsight.level.Face;
 import dev.hindsight.level.Gate;
 import dev.hindsight.level.Level;
-import java.util.List;
 import dev.hindsight.level.Material;
 import dev.hindsight.level.Mover;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
+
 /**
  * A level as triangles, in three runs: the fixed world, the moving pieces, and what can be seen through. A vertex is
  * position and piece; normal and material; place in its face and the face's size; texture and lightmap coordinates; tint.
@@ -85,7 +86,11 @@ public final class LevelMesh {
         double column = chart.column + 0.5 + (u - chart.left) / Math.max(chart.width, 1e-6) * (chart.columns - 1);
         double row = chart.row + 0.5 + (v - chart.bottom) / Math.max(chart.height, 1e-6) * (chart.rows - 1);
         add(corners[3 * corner], corners[3 * corner + 1], corners[3 * corner + 2], chart.piece);
-        add(chart.normal.x, chart.normal.y, chart.normal.z, chart.face.material().ordinal());
+        add(
+                chart.normal.x,
+                chart.normal.y,
+                chart.normal.z,
+                chart.face.material().ordinal());
         add(u - chart.left, v - chart.bottom, chart.width, chart.height);
         add(u, v, column / Lightmap.WIDTH, row / lightmap.height);
         add(chart.face.tint(), 0, 0, 0);

@@ -1,13 +1,14 @@
 package dev.hindsight.client.scene;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.hindsight.level.Geometry;
 import dev.hindsight.level.Level;
-import java.util.List;
-import dev.hindsight.math.Numbers;
 import dev.hindsight.level.Trace;
+import dev.hindsight.math.Numbers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.joml.Vector3d;
+
 /**
  * Ambient occlusion and the light of lamps, traced once when a level loads. Alpha is how open a point is; red, green and
  * blue are the square roots of half the light that reaches it. The texel grows with the level, so the cost is bounded.
@@ -97,7 +98,11 @@ public final class Lightmap {
     private void aimRays(Chart chart) {
         for (int i = 0; i < RAYS; i++) {
             double around = (i + 0.25) * 2 * Math.PI / RAYS;
-            rays[i].set(chart.normal).mul(0.55).fma(Math.cos(around), chart.right).fma(Math.sin(around), chart.up).normalize(OCCLUSION_REACH);
+            rays[i].set(chart.normal)
+                    .mul(0.55)
+                    .fma(Math.cos(around), chart.right)
+                    .fma(Math.sin(around), chart.up)
+                    .normalize(OCCLUSION_REACH);
         }
     }
 
@@ -112,7 +117,10 @@ public final class Lightmap {
             double dy = lamp.y() - at.y;
             double dz = lamp.z() - at.z;
             double inFront = chart.normal.dot(dx, dy, dz);
-            if (inFront > 0 && inFront < lamp.reach() && Math.abs(chart.right.dot(dx, dy, dz)) < chart.width / 2 + lamp.reach() && Math.abs(chart.up.dot(dx, dy, dz)) < chart.height / 2 + lamp.reach()) {
+            if (inFront > 0
+                    && inFront < lamp.reach()
+                    && Math.abs(chart.right.dot(dx, dy, dz)) < chart.width / 2 + lamp.reach()
+                    && Math.abs(chart.up.dot(dx, dy, dz)) < chart.height / 2 + lamp.reach()) {
                 nearLamps.add(lamp);
             }
         }

@@ -1,9 +1,10 @@
 package dev.hindsight.client.scene;
 
 import dev.hindsight.math.Hashes;
-import org.joml.Matrix4x3d;
 import dev.hindsight.math.Numbers;
+import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
+
 /**
  * Builds models from rigid parts, in the manner of turtle graphics: move and turn, then put down a shape. Lengths are
  * metres and angles radians. A model faces -z, with +x on its right.
@@ -169,7 +170,10 @@ public final class Pen {
         double dx = toX - fromX;
         double dy = toY - fromY;
         double dz = toZ - fromZ;
-        part.set(stack[depth]).translate(fromX + dx / 2, fromY + dy / 2, fromZ + dz / 2).rotateY(Math.atan2(dx, dz)).rotateX(Math.atan2(Numbers.length(dx, dz), dy));
+        part.set(stack[depth])
+                .translate(fromX + dx / 2, fromY + dy / 2, fromZ + dz / 2)
+                .rotateY(Math.atan2(dx, dz))
+                .rotateX(Math.atan2(Numbers.length(dx, dz), dy));
         return put(Mesh.BOX, thickness, Numbers.length(dx, dy, dz), thickness);
     }
 
@@ -202,7 +206,10 @@ public final class Pen {
         double drop = Math.max(0, part.m31() - scatterFloor - thickness / 2);
         double landing = (rise + Math.sqrt(rise * rise + 2 * SCATTER_GRAVITY * drop)) / SCATTER_GRAVITY;
         double time = Math.min(scatterSeconds, landing);
-        part.setTranslation(part.m30() + Math.cos(heading) * speed * time, part.m31() + (rise - SCATTER_GRAVITY * time / 2) * time, part.m32() + Math.sin(heading) * speed * time);
+        part.setTranslation(
+                part.m30() + Math.cos(heading) * speed * time,
+                part.m31() + (rise - SCATTER_GRAVITY * time / 2) * time,
+                part.m32() + Math.sin(heading) * speed * time);
         part.rotateX(time * (rise - 2.5) * 5).rotateZ(time * (speed - 1.3) * 7);
         return Numbers.clamp((2.6 - scatterSeconds) * 2, 0, 1);
     }

@@ -1,6 +1,7 @@
 package dev.hindsight.client.scene;
 
 import org.joml.Vector3d;
+
 /** Adds flat, patterned quads to a view. Place the camera first: most of them turn to face it. */
 public final class Sprites {
     public final Batch batch;
@@ -61,7 +62,15 @@ public final class Sprites {
     }
 
     /** The twelve edges of a box that stands on (x, y, z) and is turned by a yaw in radians. */
-    public void wireBox(double x, double y, double z, double halfWidth, double height, double halfDepth, double yaw, double weight) {
+    public void wireBox(
+            double x,
+            double y,
+            double z,
+            double halfWidth,
+            double height,
+            double halfDepth,
+            double yaw,
+            double weight) {
         double cos = Math.cos(yaw);
         double sin = Math.sin(yaw);
         double lastX = x + cos * halfWidth - sin * halfDepth;

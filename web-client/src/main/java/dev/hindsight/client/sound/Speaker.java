@@ -1,13 +1,14 @@
 package dev.hindsight.client.sound;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.webaudio.AudioBuffer;
 import org.teavm.jso.webaudio.AudioContext;
 import org.teavm.jso.webaudio.AudioNode;
 import org.teavm.jso.webaudio.DynamicsCompressorNode;
-import org.teavm.jso.typedarrays.Float32Array;
-import org.teavm.jso.JSBody;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+
 /** Plays cues through WebAudio. It is silent until {@link #unlock} is called from a click or a key. */
 public final class Speaker {
     private static final int MAX_CUES_A_FRAME = 8;
@@ -29,7 +30,10 @@ public final class Speaker {
 
     /** Plays the loudest of a frame's cues, at a volume from 0 to 1. */
     public void play(List<Cue> cues, double volume) {
-        if (context == null || output == null || cues.isEmpty() || !context.getState().equals("running")) {
+        if (context == null
+                || output == null
+                || cues.isEmpty()
+                || !context.getState().equals("running")) {
             return;
         }
         cues.sort((a, b) -> Double.compare(b.gain(), a.gain()));
@@ -38,7 +42,14 @@ public final class Speaker {
             if (cue.gain() > FAINTEST && volume > 0) {
                 // A little variety in pitch keeps a rifle from sounding like a drum machine.
                 double variety = cue.sound().reach > 1 ? 0.1 : 0;
-                start(context, output, buffer(context, cue.sound()), cue.gain() * volume * volume, cue.pan(), cue.muffle(), variety);
+                start(
+                        context,
+                        output,
+                        buffer(context, cue.sound()),
+                        cue.gain() * volume * volume,
+                        cue.pan(),
+                        cue.muffle(),
+                        variety);
             }
         }
     }
@@ -61,7 +72,9 @@ public final class Speaker {
         return buffer;
     }
 
-    @JSBody(params = {"context", "output", "buffer", "gain", "pan", "muffle", "variety"}, script = """
+    @JSBody(
+            params = {"context", "output", "buffer", "gain", "pan", "muffle", "variety"},
+            script = """
             var source = new AudioBufferSourceNode(context, {buffer: buffer, playbackRate: 1 + variety * (Math.random() - 0.5)});
             source.connect(new BiquadFilterNode(context, {frequency: 14000 * Math.pow(0.09, muffle)}))
                 .connect(new GainNode(context, {gain: gain}))
@@ -69,5 +82,12 @@ public final class Speaker {
                 .connect(output);
             source.start();
             """)
-    private static native void start(AudioContext context, AudioNode output, AudioBuffer buffer, double gain, double pan, double muffle, double variety);
+    private static native void start(
+            AudioContext context,
+            AudioNode output,
+            AudioBuffer buffer,
+            double gain,
+            double pan,
+            double muffle,
+            double variety);
 }

@@ -1,6 +1,7 @@
 package dev.hindsight.client.sound;
 
 import dev.hindsight.math.Dice;
+
 /**
  * One layer of a sound: it starts sharply, slides from one pitch to another, and dies away. For noise, the pitch is that
  * of a resonant filter.
