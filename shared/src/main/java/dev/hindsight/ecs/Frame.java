@@ -1,0 +1,120 @@
+package dev.hindsight.ecs;
+
+import dev.hindsight.math.Hashes;
+import java.util.Arrays;
+
+/**
+ * The state of a world at one tick, as plain ints. It has a row for each entity, in order of id. A row is the id, the
+ * mask of its components, and then their fields in schema order.
+ */
+public final class Frame {
+    public static final int NO_TICK = -1;
+    public static final int NO_ROW = -1;
+
+    public final Schema schema;
+    private int tick = NO_TICK;
+    private int[] data = new int[128];
+    private int length;
+    private int[] rowStarts = new int[16];
+    private int rows;
+
+    public Frame(Schema schema) {
+        this.schema = schema;
+    }
+
+    public void clear(int tick) {
+        this.tick = tick;
+        length = 0;
+        rows = 0;
+    }
+
+    /** Adds a row after all others, and returns where its fields go in {@link #data()}. */
+    public int addRow(int entity, int mask) {
+        int end = length + 2 + schema.width(mask);
+        if (end > data.length) {
+            data = Arrays.copyOf(data, end + end / 2);
+        }
+        if (rows == rowStarts.length) {
+            rowStarts = Arrays.copyOf(rowStarts, rows * 2);
+        }
+        int start = length;
+        rowStarts[rows++] = start;
+        data[start] = entity;
+        data[start + 1] = mask;
+        length = end;
+        return start + 2;
+    }
+
+    public void copyRow(Frame source, int row) {
+        int start = addRow(source.entity(row), source.mask(row));
+        System.arraycopy(source.data, source.fieldsStart(row), data, start, length - start);
+    }
+
+    public void copyFrom(Frame source) {
+        clear(source.tick);
+        for (int row = 0; row < source.rows; row++) {
+            copyRow(source, row);
+        }
+    }
+
+    public int tick() {
+        return tick;
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    /** The backing array, which {@link #addRow} may replace. */
+    public int[] data() {
+        return data;
+    }
+
+    public int entity(int row) {
+        return data[rowStarts[row]];
+    }
+
+    public int mask(int row) {
+        return data[rowStarts[row] + 1];
+    }
+
+    public int fieldsStart(int row) {
+        return rowStarts[row] + 2;
+    }
+
+    /** Where a component's fields are in {@link #data()}, or -1 if there is no such row or the row lacks it. */
+    public int offsetOf(int row, int component) {
+        if (row == NO_ROW || (mask(row) & (1 << component)) == 0) {
+            return -1;
+        }
+        return fieldsStart(row) + schema.width(mask(row) & ((1 << component) - 1));
+    }
+
+    /** The first row whose id is at least this, or {@link #rows()}. */
+    public int firstRowFrom(int entity) {
+        int low = 0;
+        int high = rows;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (entity(middle) < entity) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    public int rowOf(int entity) {
+        int row = firstRowFrom(entity);
+        return row < rows && entity(row) == entity ? row : NO_ROW;
+    }
+
+    public int hash(int seed) {
+        int hash = Hashes.mix(seed, tick);
+        for (int at = 0; at < length; at++) {
+            hash = Hashes.mix(hash, data[at]);
+        }
+        return hash;
+    }
+}

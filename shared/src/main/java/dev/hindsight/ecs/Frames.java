@@ -1,0 +1,89 @@
+package dev.hindsight.ecs;
+
+/**
+ * Moves state between a world and a frame. Components outside the schema are never touched, unless their entity goes.
+ */
+public final class Frames {
+    private Frames() {}
+
+    public static void pack(World world, Frame frame) {
+        pack(world, frame, 0, Ids.FIRST_LOCAL);
+    }
+
+    /** Writes a range of entities to the frame, and leaves them rounded to what was written. */
+    public static void pack(World world, Frame frame, int from, int end) {
+        frame.clear(world.tick);
+        for (int id = world.living.from(from); id != Ids.NONE && id < end; id = world.living.from(id + 1)) {
+            int mask = world.masks[id];
+            if (mask == 0) {
+                continue;
+            }
+            int at = frame.addRow(id, mask);
+            for (int rest = mask; rest != 0; rest &= rest - 1) {
+                int index = Integer.numberOfTrailingZeros(rest);
+                world.fields.pack(world.framed[index].attach(id), frame.data(), at);
+                at += world.schema.fields(index).length;
+            }
+        }
+    }
+
+    /** Makes the world what the frame says, tick included. */
+    public static void restore(World world, Frame frame) {
+        world.tick = frame.tick();
+        restore(world, frame, 0, Ids.FIRST_LOCAL);
+    }
+
+    /** Makes a range of entities what the frame says. */
+    public static void restore(World world, Frame frame, int from, int end) {
+        int unchecked = from;
+        for (int row = frame.firstRowFrom(from); row < frame.rows() && frame.entity(row) < end; row++) {
+            erase(world, unchecked, frame.entity(row));
+            restoreRow(world, frame, row, frame.entity(row));
+            unchecked = frame.entity(row) + 1;
+        }
+        erase(world, unchecked, end);
+    }
+
+    /** Makes an entity what a row says, whichever entity the row was packed from. */
+    public static void restoreRow(World world, Frame frame, int row, int entity) {
+        int mask = frame.mask(row);
+        for (int gone = world.masks[entity] & ~mask; gone != 0; gone &= gone - 1) {
+            world.framed[Integer.numberOfTrailingZeros(gone)].detach(entity);
+        }
+        world.living.add(entity);
+        world.masks[entity] = mask;
+        int at = frame.fieldsStart(row);
+        for (int rest = mask; rest != 0; rest &= rest - 1) {
+            int index = Integer.numberOfTrailingZeros(rest);
+            world.fields.unpack(world.framed[index].attach(entity), frame.data(), at, false);
+            at += world.schema.fields(index).length;
+        }
+    }
+
+    /** Takes from a snapshot all that the seat does not predict, and keeps the world's tick. */
+    public static void restoreUnpredicted(World world, Frame frame, int seat) {
+        int end = Ids.predictedEnd(seat);
+        restore(world, frame, 0, Ids.hero(seat));
+        restore(world, frame, end, Ids.FIRST_LOCAL);
+        for (int row = frame.firstRowFrom(Ids.hero(seat)); row < frame.rows() && frame.entity(row) < end; row++) {
+            int entity = frame.entity(row);
+            for (int rest = frame.mask(row) & world.masks[entity]; rest != 0; rest &= rest - 1) {
+                int index = Integer.numberOfTrailingZeros(rest);
+                Component component = world.framed[index].attach(entity);
+                world.fields.unpack(component, frame.data(), frame.offsetOf(row, index), true);
+            }
+        }
+    }
+
+    /** Removes a range of entities at once. It is for use between ticks; a system calls {@link World#destroy}. */
+    public static void erase(World world, int from, int end) {
+        for (int id = world.living.from(from); id != Ids.NONE && id < end; id = world.living.from(id + 1)) {
+            world.erase(id);
+        }
+    }
+
+    /** Moves the world's clock and nothing else. */
+    public static void setTick(World world, int tick) {
+        world.tick = tick;
+    }
+}

@@ -1,0 +1,220 @@
+package dev.hindsight.game;
+
+import static dev.hindsight.ecs.Schedule.authoritative;
+import static dev.hindsight.ecs.Schedule.predicted;
+
+import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.Schedule;
+import dev.hindsight.ecs.Schema;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Lifetime;
+import dev.hindsight.game.body.LifetimeSystem;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Shape;
+import dev.hindsight.game.body.Solid;
+import dev.hindsight.game.body.Stages;
+import dev.hindsight.game.body.Status;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.combat.Flight;
+import dev.hindsight.game.combat.FlightSystem;
+import dev.hindsight.game.combat.HazardSystem;
+import dev.hindsight.game.combat.Health;
+import dev.hindsight.game.combat.HealthSystem;
+import dev.hindsight.game.combat.HitscanSystem;
+import dev.hindsight.game.combat.LaunchSystem;
+import dev.hindsight.game.combat.RecoverySystem;
+import dev.hindsight.game.combat.ShotDamageSystem;
+import dev.hindsight.game.combat.SplashSystem;
+import dev.hindsight.game.event.Blast;
+import dev.hindsight.game.event.Death;
+import dev.hindsight.game.event.Event;
+import dev.hindsight.game.event.EventExpirySystem;
+import dev.hindsight.game.event.Hit;
+import dev.hindsight.game.event.Shot;
+import dev.hindsight.game.event.Use;
+import dev.hindsight.game.hero.Barrier;
+import dev.hindsight.game.hero.BarrierBreakSystem;
+import dev.hindsight.game.hero.BarrierSystem;
+import dev.hindsight.game.hero.BlinkSystem;
+import dev.hindsight.game.hero.BurstSystem;
+import dev.hindsight.game.hero.Heroes;
+import dev.hindsight.game.hero.IceBlockSystem;
+import dev.hindsight.game.hero.IceWallSystem;
+import dev.hindsight.game.hero.LandingSystem;
+import dev.hindsight.game.hero.LeapSystem;
+import dev.hindsight.game.hero.Leaping;
+import dev.hindsight.game.hero.MarchSystem;
+import dev.hindsight.game.hero.Sentry;
+import dev.hindsight.game.hero.SentrySystem;
+import dev.hindsight.game.hero.ShieldSystem;
+import dev.hindsight.game.hero.SummonSystem;
+import dev.hindsight.game.hero.WreckSystem;
+import dev.hindsight.game.hero.ZoomSystem;
+import dev.hindsight.game.kit.Hero;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.KitSystem;
+import dev.hindsight.game.kit.Origin;
+import dev.hindsight.game.kit.Roster;
+import dev.hindsight.game.match.Cart;
+import dev.hindsight.game.match.CartSystem;
+import dev.hindsight.game.match.DeathSystem;
+import dev.hindsight.game.match.HealthPack;
+import dev.hindsight.game.match.HealthPackSystem;
+import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.MatchSystem;
+import dev.hindsight.game.match.Player;
+import dev.hindsight.game.match.SpawnRoomSystem;
+import dev.hindsight.game.match.SpawnSystem;
+import dev.hindsight.game.movement.CarrySystem;
+import dev.hindsight.game.movement.Eye;
+import dev.hindsight.game.movement.EyeSystem;
+import dev.hindsight.game.movement.Motion;
+import dev.hindsight.game.movement.MovementSystem;
+import dev.hindsight.game.movement.SolidSystem;
+import dev.hindsight.game.movement.SteeringSystem;
+import dev.hindsight.game.movement.ZoneSystem;
+import dev.hindsight.game.presence.ActivitySystem;
+import dev.hindsight.game.presence.IdleSystem;
+import dev.hindsight.game.rewind.Gaze;
+import dev.hindsight.game.rewind.GazeSystem;
+import dev.hindsight.game.rewind.History;
+import dev.hindsight.game.rewind.Past;
+import dev.hindsight.level.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The heroes, the components that frames hold, and the systems of a tick. */
+public final class Game {
+    private static final List<ComponentType<?>> COMPONENTS = List.of(
+            Pose.TYPE,
+            Event.TYPE,
+            Shot.TYPE,
+            Hit.TYPE,
+            Use.TYPE,
+            Blast.TYPE,
+            Death.TYPE,
+            Motion.TYPE,
+            Eye.TYPE,
+            Gaze.TYPE,
+            Kit.TYPE,
+            Health.TYPE,
+            Status.TYPE,
+            Shape.TYPE,
+            Team.TYPE,
+            Player.TYPE,
+            Origin.TYPE,
+            Lifetime.TYPE,
+            Flight.TYPE,
+            Solid.TYPE,
+            Sentry.TYPE,
+            Barrier.TYPE,
+            Leaping.TYPE,
+            Match.TYPE,
+            Cart.TYPE,
+            HealthPack.TYPE);
+
+    /** One tick, top to bottom. A client runs only the predicted steps. */
+    private static final Schedule TICK = Schedule.of(
+            predicted(SolidSystem.SYSTEM),
+            predicted(CarrySystem.SYSTEM),
+            // Abilities
+            predicted(KitSystem.SYSTEM),
+            predicted(ZoomSystem.SYSTEM),
+            predicted(HitscanSystem.SYSTEM),
+            predicted(LaunchSystem.SYSTEM),
+            predicted(BlinkSystem.SYSTEM),
+            predicted(SummonSystem.SYSTEM),
+            predicted(ShieldSystem.SYSTEM),
+            predicted(LeapSystem.SYSTEM),
+            predicted(BurstSystem.SYSTEM),
+            predicted(IceBlockSystem.SYSTEM),
+            predicted(IceWallSystem.SYSTEM),
+            // Travel
+            predicted(SteeringSystem.SYSTEM),
+            predicted(MarchSystem.SYSTEM),
+            predicted(MovementSystem.SYSTEM),
+            predicted(ZoneSystem.SYSTEM),
+            predicted(EyeSystem.SYSTEM),
+            predicted(BarrierSystem.SYSTEM),
+            predicted(LandingSystem.SYSTEM),
+            predicted(FlightSystem.SYSTEM),
+            // Damage and healing, which are never predicted
+            authoritative(SentrySystem.SYSTEM),
+            authoritative(ShotDamageSystem.SYSTEM),
+            authoritative(SplashSystem.SYSTEM),
+            authoritative(HazardSystem.SYSTEM),
+            authoritative(RecoverySystem.SYSTEM),
+            authoritative(HealthPackSystem.SYSTEM),
+            authoritative(SpawnRoomSystem.SYSTEM),
+            authoritative(HealthSystem.SYSTEM),
+            authoritative(WreckSystem.SYSTEM),
+            authoritative(BarrierBreakSystem.SYSTEM),
+            authoritative(DeathSystem.SYSTEM),
+            // The match
+            authoritative(CartSystem.SYSTEM),
+            authoritative(MatchSystem.SYSTEM),
+            authoritative(SpawnSystem.SYSTEM),
+            authoritative(GazeSystem.SYSTEM),
+            authoritative(ActivitySystem.SYSTEM),
+            authoritative(IdleSystem.SYSTEM),
+            predicted(LifetimeSystem.SYSTEM),
+            predicted(EventExpirySystem.SYSTEM));
+
+    public static final Game STANDARD = new Game(Heroes.ALL, COMPONENTS, TICK);
+
+    public final List<Hero> heroes;
+    public final Schema schema;
+    public final Schedule schedule;
+    private final List<ComponentType<?>> components;
+
+    private Game(List<Hero> heroes, List<ComponentType<?>> components, Schedule schedule) {
+        this.heroes = List.copyOf(heroes);
+        this.components = List.copyOf(components);
+        this.schedule = schedule;
+        List<String> heroNames = new ArrayList<>();
+        List<String> abilityNames = new ArrayList<>(List.of("world"));
+        for (Hero hero : heroes) {
+            heroNames.add(hero.name);
+            hero.abilities.forEach(ability -> abilityNames.add(ability.name));
+        }
+        schema = new Schema(components, Map.of(Roster.HEROES, heroNames, Event.ABILITIES, abilityNames));
+    }
+
+    public Game withHero(Hero hero) {
+        List<Hero> more = new ArrayList<>(heroes);
+        more.add(hero);
+        return new Game(more, components, schedule);
+    }
+
+    public Game withComponent(ComponentType<?> type) {
+        List<ComponentType<?>> more = new ArrayList<>(components);
+        more.add(type);
+        return new Game(heroes, more, schedule);
+    }
+
+    /** Adds a predicted system after the other abilities. */
+    public Game withAbilitySystem(GameSystem system) {
+        return new Game(heroes, components, schedule.insertedBefore(SteeringSystem.SYSTEM, predicted(system)));
+    }
+
+    /** The hero's place in the roster, or -1. */
+    public int heroIndex(String name) {
+        for (int index = 0; index < heroes.size(); index++) {
+            if (heroes.get(index).name.equals(name)) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
+    /** An empty world on a level. The first tick that the server runs furnishes it. */
+    public World newWorld(Level level, int seed, History history) {
+        World world = new World(schema);
+        Stages.open(world, level, seed);
+        world.single(Roster.TYPE).heroes = heroes;
+        world.single(Past.TYPE).history = history;
+        return world;
+    }
+}

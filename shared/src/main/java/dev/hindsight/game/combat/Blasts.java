@@ -1,0 +1,32 @@
+package dev.hindsight.game.combat;
+
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.event.Blast;
+import dev.hindsight.game.event.Events;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.math.Numbers;
+import org.joml.Vector3d;
+
+/** Records a blast as an event. */
+public final class Blasts {
+    private Blasts() {}
+
+    public static Blast emit(World world, int seat, int ability, int inputTick, Vector3d at, int depthSteps) {
+        Blast blast = world.add(
+                Events.emit(world, seat, ability, inputTick, Kits.ordinal(ability, Events.BLAST_ORDINAL)), Blast.TYPE);
+        blast.x = at.x;
+        blast.y = at.y;
+        blast.z = at.z;
+        blast.depthSteps = depthSteps;
+        return blast;
+    }
+
+    /** A push away from a blast that always lifts a little, since the ground would soak up a level one. */
+    public static Vector3d push(Blast blast, double x, double y, double z, double speed, Vector3d out) {
+        double distance =
+                Numbers.max(out.set(x - blast.x, y - blast.y, z - blast.z).length(), 0.01);
+        out.mul(speed / distance);
+        out.y = Numbers.max(out.y, speed * 0.4);
+        return out;
+    }
+}

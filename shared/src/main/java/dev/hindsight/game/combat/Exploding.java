@@ -1,0 +1,18 @@
+package dev.hindsight.game.combat;
+
+import dev.hindsight.game.kit.Effect;
+
+/** An effect whose blasts do something. */
+public interface Exploding extends Effect {
+    Explosion explosion();
+
+    /** The damage to what it hits directly, on top of the explosion's. */
+    default int directDamage(boolean head) {
+        return 0;
+    }
+
+    /** The share of the explosion's damage that its owner takes. */
+    default double selfDamageShare() {
+        return 0;
+    }
+}

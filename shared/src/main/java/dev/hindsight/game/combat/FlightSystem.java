@@ -1,0 +1,77 @@
+package dev.hindsight.game.combat;
+
+import static dev.hindsight.ecs.Systems.each;
+
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Poses;
+import dev.hindsight.game.body.Statuses;
+import dev.hindsight.game.body.Teams;
+import dev.hindsight.game.event.Blast;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.kit.Origin;
+import dev.hindsight.game.movement.Gait;
+import dev.hindsight.game.movement.Motion;
+import dev.hindsight.game.movement.Motions;
+import dev.hindsight.game.rewind.Past;
+import dev.hindsight.game.rewind.Ray;
+import dev.hindsight.game.rewind.Rewind;
+import dev.hindsight.math.Angles;
+import dev.hindsight.math.Numbers;
+import org.joml.Vector3d;
+
+/** Moves each projectile a tick along its path, through the world as its owner sees it. */
+public final class FlightSystem {
+    public static final GameSystem SYSTEM = each(Flight.TYPE, Origin.TYPE, Pose.TYPE, FlightSystem::update);
+
+    private static final double RADIUS = 0.12;
+    /** Keeps a blast out of the surface that set it off. */
+    private static final double BACK_OFF_METRES = 0.1;
+
+    private FlightSystem() {}
+
+    private static void update(World world, int entity, Flight flight, Origin origin, Pose pose) {
+        if (!(Kits.effect(world, origin.ability) instanceof Launch launch)) {
+            return;
+        }
+        int seat = Ids.seatOf(entity);
+        double stride = launch.speed() * Ticks.SECONDS;
+        Past past = world.single(Past.TYPE);
+        Ray ray = past.ray;
+        ray.start(seat, Teams.sideOf(world, Ids.hero(seat)), Ray.Seeks.ENEMIES, stride, RADIUS);
+        Angles.direction(flight.yaw, flight.pitch, ray.direction);
+        ray.origin
+                .set(flight.startX, flight.startY, flight.startZ)
+                .fma(stride * (world.tick() - pose.epochTick), ray.direction);
+        past.view.lookBack(world.tick(), flight.depthSteps);
+        Rewind.trace(world, ray, past.view);
+        Poses.place(pose, ray.endX(), ray.endY(), ray.endZ());
+
+        if (ray.hitLevel || ray.entity != Ids.NONE) {
+            Vector3d at = ray.origin.fma(ray.distance - BACK_OFF_METRES, ray.direction);
+            Blast blast = Blasts.emit(world, seat, origin.ability, flight.inputTick, at, flight.depthSteps);
+            blast.target = ray.entity;
+            blast.head = ray.head;
+            pushOwner(world, Ids.hero(seat), launch.explosion(), blast, at);
+            world.destroy(entity);
+        }
+    }
+
+    /** This is the rocket jump. It is here, and not with the splash, because a client must predict it. */
+    private static void pushOwner(World world, int hero, Explosion explosion, Blast blast, Vector3d scratch) {
+        Motion motion = world.find(hero, Motion.TYPE);
+        if (motion == null || !Statuses.isAlive(world, hero)) {
+            return;
+        }
+        double middleY = motion.y + Gait.HEIGHT / 2;
+        double strength =
+                explosion.strengthAt(Numbers.length(motion.x - blast.x, middleY - blast.y, motion.z - blast.z));
+        if (strength > 0) {
+            Vector3d push = Blasts.push(blast, motion.x, middleY, motion.z, explosion.push() * strength, scratch);
+            Motions.push(motion, push.x, push.y, push.z);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.hindsight.game.combat;
+
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.event.Event;
+
+/** Queues damage and healing. Nothing changes until {@link HealthSystem} runs. */
+public final class HealthChanges {
+    private HealthChanges() {}
+
+    /** Queues damage by the world. The caller may fill in the rest, such as who did it. */
+    public static HealthChange damage(World world, int target, int damage) {
+        HealthQueue queue = world.single(HealthQueue.TYPE);
+        if (queue.count == queue.changes.size()) {
+            queue.changes.add(new HealthChange());
+        }
+        HealthChange change = queue.changes.get(queue.count++);
+        change.target = target;
+        change.damage = damage;
+        change.seat = Ids.NONE;
+        change.ability = Event.NO_ABILITY;
+        change.seenTick = world.tick();
+        change.head = false;
+        change.bySummon = false;
+        change.chill = 0;
+        change.push.zero();
+        return change;
+    }
+
+    public static void heal(World world, int target, int points) {
+        damage(world, target, -points);
+    }
+
+    /** Gives a new entity its full health. */
+    public static Health attach(World world, int entity, int points) {
+        Health health = world.add(entity, Health.TYPE);
+        health.points = points;
+        health.maxPoints = points;
+        return health;
+    }
+}

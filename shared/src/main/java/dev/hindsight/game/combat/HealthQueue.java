@@ -1,0 +1,17 @@
+package dev.hindsight.game.combat;
+
+import dev.hindsight.ecs.Component;
+import dev.hindsight.ecs.ComponentType;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The singleton in which this tick's damage and healing wait. {@link HealthChanges} is its face. */
+public final class HealthQueue implements Component {
+    public static final ComponentType<HealthQueue> TYPE = ComponentType.of("HealthQueue", HealthQueue::new);
+
+    /** Hits are reported but do no harm. */
+    public boolean truce;
+
+    final List<HealthChange> changes = new ArrayList<>();
+    int count;
+}

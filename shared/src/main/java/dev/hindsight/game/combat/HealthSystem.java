@@ -1,0 +1,102 @@
+package dev.hindsight.game.combat;
+
+import static dev.hindsight.ecs.Ticks.seconds;
+
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Status;
+import dev.hindsight.game.event.Events;
+import dev.hindsight.game.event.Hit;
+import dev.hindsight.game.movement.Motion;
+import dev.hindsight.game.movement.Motions;
+
+/** Carries out the queue. It is the one place where health changes, and where escapes beat the rewind. */
+public final class HealthSystem {
+    public static final GameSystem SYSTEM = HealthSystem::update;
+    public static final int FREEZE_TICKS = seconds(1.2);
+
+    private static final int CHILL_TICKS = seconds(0.8);
+
+    private HealthSystem() {}
+
+    private static void update(World world) {
+        HealthQueue queue = world.single(HealthQueue.TYPE);
+        for (int index = 0; index < queue.count; index++) {
+            HealthChange change = queue.changes.get(index);
+            Health health = world.find(change.target, Health.TYPE);
+            if (health == null || health.points == 0) {
+                continue;
+            }
+            if (change.damage < 0) {
+                heal(world, change, health);
+            } else if (!hasEscaped(world, change)) {
+                report(world, change, change.damage);
+                if (!queue.truce) {
+                    hurt(world, change, health);
+                }
+            }
+        }
+        queue.count = 0;
+    }
+
+    private static boolean hasEscaped(World world, HealthChange change) {
+        Status status = world.find(change.target, Status.TYPE);
+        if (status == null) {
+            // Its id may have been reused since the attacker looked.
+            return change.seenTick < world.get(change.target, Pose.TYPE).epochTick;
+        }
+        return status.dead || change.seenTick < status.escapeTick || change.seenTick < status.shelteredUntil;
+    }
+
+    private static void heal(World world, HealthChange change, Health health) {
+        int healed = Math.min(-change.damage, health.maxPoints - health.points);
+        health.points += healed;
+        report(world, change, -healed);
+    }
+
+    private static void hurt(World world, HealthChange change, Health health) {
+        health.points = Math.max(health.points - change.damage, 0);
+        health.lastHurtTick = world.tick();
+        Status status = world.find(change.target, Status.TYPE);
+        if (status != null) {
+            chill(world, status, change.chill);
+            Motions.push(world.get(change.target, Motion.TYPE), change.push.x, change.push.y, change.push.z);
+        }
+        if (health.points == 0) {
+            Fatality fatality = world.add(change.target, Fatality.TYPE);
+            fatality.killer = change.seat;
+            fatality.ability = change.ability;
+            fatality.head = change.head;
+            fatality.bySummon = change.bySummon;
+        }
+    }
+
+    private static void chill(World world, Status status, int chill) {
+        if (chill == 0 || world.tick() < status.frozenUntil) {
+            return;
+        }
+        status.chill += chill;
+        status.chilledUntil = world.tick() + CHILL_TICKS;
+        // Each change of this deadline is a misprediction for the victim, so it is renewed seldom.
+        if (status.slowedUntil < world.tick() + CHILL_TICKS / 2) {
+            status.slowedUntil = status.chilledUntil;
+        }
+        if (status.chill >= Status.FREEZING_CHILL) {
+            status.chill = 0;
+            status.frozenUntil = world.tick() + 1 + FREEZE_TICKS;
+        }
+    }
+
+    private static void report(World world, HealthChange change, int damage) {
+        int seat = change.seat != Ids.NONE ? change.seat : Ids.seatOf(change.target);
+        boolean worthTelling = damage > 0 || (damage < 0 && change.seat != Ids.NONE);
+        if (worthTelling && seat != Ids.NONE) {
+            Hit hit = world.add(Events.emitUnpredicted(world, seat, change.ability), Hit.TYPE);
+            hit.target = change.target;
+            hit.damage = damage;
+            hit.head = change.head;
+        }
+    }
+}

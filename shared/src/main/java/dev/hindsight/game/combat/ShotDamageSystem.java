@@ -1,0 +1,34 @@
+package dev.hindsight.game.combat;
+
+import static dev.hindsight.ecs.Systems.each;
+
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.event.Event;
+import dev.hindsight.game.event.Shot;
+import dev.hindsight.game.kit.Kits;
+
+/** Queues the damage of this tick's shots. */
+public final class ShotDamageSystem {
+    public static final GameSystem SYSTEM = each(Shot.TYPE, Event.TYPE, ShotDamageSystem::update);
+
+    private ShotDamageSystem() {}
+
+    private static void update(World world, int entity, Shot shot, Event event) {
+        if (event.tick != world.tick()
+                || shot.target == Ids.NONE
+                || !(Kits.effect(world, event.ability) instanceof Shooting shooting)) {
+            return;
+        }
+        Hitscan gun = shooting.gun();
+        boolean head = shot.surface == Shot.Surface.HEAD && gun.headDamage() != gun.damage();
+        HealthChange change = HealthChanges.damage(world, shot.target, head ? gun.headDamage() : gun.damage());
+        change.seat = Ids.seatOf(entity);
+        change.ability = event.ability;
+        change.seenTick = shot.seenTick;
+        change.head = head;
+        change.bySummon = shot.bySummon;
+        change.chill = gun.chill();
+    }
+}

@@ -1,0 +1,84 @@
+package dev.hindsight.game.combat;
+
+import static dev.hindsight.ecs.Systems.each;
+
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Poses;
+import dev.hindsight.game.body.Shape;
+import dev.hindsight.game.body.Teams;
+import dev.hindsight.game.event.Blast;
+import dev.hindsight.game.event.Event;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.rewind.Past;
+import dev.hindsight.game.rewind.Ray;
+import dev.hindsight.game.rewind.Rewind;
+import dev.hindsight.math.Numbers;
+
+/** Queues what this tick's blasts do. The direct hit and the splash are both judged at the owner's view. */
+public final class SplashSystem {
+    public static final GameSystem SYSTEM = each(Blast.TYPE, Event.TYPE, SplashSystem::update);
+
+    private SplashSystem() {}
+
+    private static void update(World world, int entity, Blast blast, Event event) {
+        if (event.tick != world.tick() || !(Kits.effect(world, event.ability) instanceof Exploding effect)) {
+            return;
+        }
+        int seat = Ids.seatOf(entity);
+        Past past = world.single(Past.TYPE);
+        past.view.lookBack(world.tick(), blast.depthSteps);
+        for (int target = world.first(Health.TYPE); target != Ids.NONE; target = world.next(Health.TYPE, target)) {
+            if (affects(world, seat, effect, target)
+                    && Rewind.poseSeenBy(world, seat, target, past.view, past.pose)
+                    && past.pose.tangible) {
+                apply(world, seat, event.ability, effect, blast, target);
+            }
+        }
+    }
+
+    private static boolean affects(World world, int seat, Exploding effect, int target) {
+        boolean ally = Teams.sideOf(world, target) == Teams.sideOf(world, Ids.hero(seat));
+        if (effect.explosion().damage() < 0) {
+            return ally && Ids.isHero(target);
+        }
+        return !ally || (target == Ids.hero(seat) && effect.selfDamageShare() > 0);
+    }
+
+    private static void apply(World world, int seat, int ability, Exploding effect, Blast blast, int target) {
+        Past past = world.single(Past.TYPE);
+        Pose pose = past.pose;
+        double middleY = pose.y + (world.get(target, Shape.TYPE).height - Poses.crouchMetres(pose)) / 2;
+        boolean direct = target == blast.target;
+        double distance = Numbers.length(pose.x - blast.x, middleY - blast.y, pose.z - blast.z);
+        double strength = direct ? 1 : effect.explosion().strengthAt(distance);
+        if (strength == 0 || (!direct && isSheltered(world, seat, blast, target, middleY))) {
+            return;
+        }
+
+        boolean self = target == Ids.hero(seat) && effect.explosion().damage() > 0;
+        double splash = effect.explosion().damage() * strength * (self ? effect.selfDamageShare() : 1);
+        HealthChange change = HealthChanges.damage(
+                world, target, Numbers.round(splash) + (direct ? effect.directDamage(blast.head) : 0));
+        change.seat = seat;
+        change.ability = ability;
+        change.seenTick = self ? world.tick() : past.view.fromTick;
+        change.head = direct && blast.head && effect.directDamage(true) != effect.directDamage(false);
+        // The owner's own push is predicted, so the projectile has already given it.
+        if (!self) {
+            Blasts.push(blast, pose.x, middleY, pose.z, effect.explosion().push() * strength, change.push);
+        }
+    }
+
+    private static boolean isSheltered(World world, int seat, Blast blast, int target, double middleY) {
+        Past past = world.single(Past.TYPE);
+        Ray ray = past.ray;
+        ray.start(seat, Teams.sideOf(world, Ids.hero(seat)), Ray.Seeks.COVER, 0, 0);
+        ray.origin.set(blast.x, blast.y, blast.z);
+        ray.reachTo(past.pose.x, middleY, past.pose.z);
+        Rewind.trace(world, ray, past.view);
+        return ray.hitLevel || (ray.entity != Ids.NONE && ray.entity != target);
+    }
+}

@@ -1,0 +1,19 @@
+package dev.hindsight.game.event;
+
+import static dev.hindsight.ecs.Systems.each;
+
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.World;
+
+/** Destroys events once every client has had time to receive them. It runs last, so no doomed id is reclaimed. */
+public final class EventExpirySystem {
+    public static final GameSystem SYSTEM = each(Event.TYPE, EventExpirySystem::update);
+
+    private EventExpirySystem() {}
+
+    private static void update(World world, int entity, Event event) {
+        if (world.tick() - event.tick >= Events.LIFE_TICKS) {
+            world.destroy(entity);
+        }
+    }
+}

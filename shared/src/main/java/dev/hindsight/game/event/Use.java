@@ -1,0 +1,9 @@
+package dev.hindsight.game.event;
+
+import dev.hindsight.ecs.Component;
+import dev.hindsight.ecs.ComponentType;
+
+/** The event's ability was used. A hitscan weapon has its shots instead. */
+public final class Use implements Component {
+    public static final ComponentType<Use> TYPE = ComponentType.of("Use", Use::new);
+}

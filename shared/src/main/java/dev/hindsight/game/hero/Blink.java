@@ -1,0 +1,6 @@
+package dev.hindsight.game.hero;
+
+import dev.hindsight.game.kit.Effect;
+
+/** Moves at once in the direction of travel. Shots at the place that was left do nothing. */
+public record Blink(double metres) implements Effect {}

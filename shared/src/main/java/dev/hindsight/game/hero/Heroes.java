@@ -1,0 +1,130 @@
+package dev.hindsight.game.hero;
+
+import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.game.kit.Ability.ability;
+import static dev.hindsight.game.kit.Hero.hero;
+
+import dev.hindsight.game.body.Size;
+import dev.hindsight.game.combat.Explosion;
+import dev.hindsight.game.combat.Hitscan;
+import dev.hindsight.game.combat.Launch;
+import dev.hindsight.game.kit.Hero;
+import dev.hindsight.game.kit.Tactic;
+import java.util.List;
+
+/** The design sheet. Distances are in metres, speeds in m/s and spreads in degrees. */
+public final class Heroes {
+    public static final Hero FLINT = hero("flint", "Damage")
+            .health(200)
+            .magazine(30, seconds(1.4))
+            .kit(
+                    ability("rifle", "Fast and exact. Head shots count double.", Hitscan.bullet(16, 0.6))
+                            .every(seconds(0.11))
+                            .ammo(1)
+                            .forBots(Tactic.ATTACK, 60),
+                    ability("zoom", "Hold to aim further, with less spread.", new Zoom(1.8, 0.25))
+                            .whileHeld()
+                            .forBots(Tactic.SNIPE, 20),
+                    ability("blink", "Jump 7 m the way you are moving. Shots at where you were miss.", new Blink(7))
+                            .cooldown(seconds(6))
+                            .forBots(Tactic.ESCAPE, 0),
+                    ability(
+                                    "robot",
+                                    "Walks ahead, shoots and stops bullets.",
+                                    new Summon(
+                                            Size.box(0.9, 1.5, 0.7),
+                                            150,
+                                            seconds(8),
+                                            2.5,
+                                            Hitscan.bullet(8, 0),
+                                            seconds(0.4),
+                                            16))
+                            .cooldown(seconds(15))
+                            .forBots(Tactic.DEPLOY, 25));
+
+    public static final Hero VAULT = hero("vault", "Tank")
+            .health(400)
+            .size(Size.box(1.1, 1.45, 0.8).withHead(0.24, 1.6))
+            .magazine(6, seconds(1.7))
+            .kit(
+                    ability("scattergun", "Eight pellets, at their best up close.", Hitscan.pellets(8, 10, 4.5))
+                            .every(seconds(0.75))
+                            .ammo(1)
+                            .forBots(Tactic.ATTACK, 16),
+                    ability(
+                                    "barrier",
+                                    "Hold to stop enemy fire, until it breaks.",
+                                    new Shield(Size.box(4, 2.6, 0.2), 600, seconds(5)))
+                            .whileHeld()
+                            .bothHands()
+                            .forBots(Tactic.GUARD, 0),
+                    ability(
+                                    "leap",
+                                    "A long jump that hurts those near the landing.",
+                                    new Leap(15, 9, new Explosion(4, 50, 4)))
+                            .cooldown(seconds(7))
+                            .forBots(Tactic.ENGAGE, 16),
+                    ability("shove", "Throws back everyone in front of you.", new Burst(1, new Explosion(3.2, 35, 14)))
+                            .cooldown(seconds(6))
+                            .forBots(Tactic.ATTACK, 3.5));
+
+    public static final Hero RIME = hero("rime", "Control")
+            .health(225)
+            .magazine(50, seconds(1.5))
+            .kit(
+                    ability("frost", "A short beam that slows, then freezes.", Hitscan.chillingBeam(6, 8, 10))
+                            .every(seconds(0.1))
+                            .ammo(1)
+                            .forBots(Tactic.ATTACK, 10),
+                    ability("icicle", "A fast dart. Head shots count double.", Launch.dart(70, 65))
+                            .every(seconds(0.85))
+                            .ammo(6)
+                            .bothHands()
+                            .forBots(Tactic.SNIPE, 10),
+                    ability("ice-block", "Nothing can hurt you while you heal in the ice.", new IceBlock(seconds(2.5)))
+                            .cooldown(seconds(12))
+                            .forBots(Tactic.ESCAPE, 0),
+                    ability(
+                                    "ice-wall",
+                                    "Blocks heroes and shots, and lifts whoever stands there.",
+                                    new IceWall(Size.box(5, 3, 1), 400, seconds(4.5), 14))
+                            .cooldown(seconds(12))
+                            .forBots(Tactic.GUARD, 0));
+
+    public static final Hero SOLDER = hero("solder", "Support")
+            .health(200)
+            .regenerates(20)
+            .magazine(5, seconds(1.6))
+            .kit(
+                    ability(
+                                    "rocket",
+                                    "Splash damage. Fire at your feet to fly.",
+                                    Launch.rocket(32, 25, new Explosion(3, 60, 9)))
+                            .every(seconds(0.9))
+                            .ammo(1)
+                            .forBots(Tactic.ATTACK, 40),
+                    ability("mend", "Hold on an ally to heal them.", Hitscan.healingBeam(7, 16))
+                            .every(seconds(0.13))
+                            .bothHands()
+                            .forBots(Tactic.HEAL_ALLY, 14),
+                    ability("surge", "Heals you and every ally near you.", new Burst(0, new Explosion(8, -90, 0)))
+                            .cooldown(seconds(11))
+                            .forBots(Tactic.HEAL_AROUND, 7),
+                    ability(
+                                    "turret",
+                                    "Guards a spot until it is destroyed.",
+                                    new Summon(
+                                            Size.box(0.7, 1.1, 0.7),
+                                            120,
+                                            seconds(25),
+                                            0,
+                                            Hitscan.bullet(7, 0),
+                                            seconds(0.3),
+                                            18))
+                            .cooldown(seconds(14))
+                            .forBots(Tactic.DEPLOY, 22));
+
+    public static final List<Hero> ALL = List.of(FLINT, VAULT, RIME, SOLDER);
+
+    private Heroes() {}
+}

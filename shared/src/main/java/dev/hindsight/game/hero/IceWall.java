@@ -1,0 +1,7 @@
+package dev.hindsight.game.hero;
+
+import dev.hindsight.game.body.Size;
+import dev.hindsight.game.kit.Effect;
+
+/** Raises a solid wall from the floor at the aim. */
+public record IceWall(Size size, int health, int lifeTicks, double rangeMetres) implements Effect {}

@@ -1,0 +1,46 @@
+package dev.hindsight.game.hero;
+
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Poses;
+import dev.hindsight.game.body.Solid;
+import dev.hindsight.game.combat.HealthChanges;
+import dev.hindsight.game.combat.Spawned;
+import dev.hindsight.game.input.Input;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.movement.Sweeps;
+import dev.hindsight.game.rewind.Past;
+import dev.hindsight.game.rewind.Ray;
+import dev.hindsight.game.rewind.Rewind;
+import dev.hindsight.math.Angles;
+import org.joml.Vector3d;
+
+/** Places an {@link IceWall}. As a solid, it needs no code of its own to block, to lift or to be rewound. */
+public final class IceWallSystem {
+    public static final GameSystem SYSTEM = Kits.onUse(IceWall.class, IceWallSystem::use);
+
+    private static final double RISE_SPEED = 15;
+    private static final double MAX_DROP_METRES = 20;
+
+    private IceWallSystem() {}
+
+    private static void use(World world, int hero, IceWall wall, int ability, Input input) {
+        Ray ray = world.single(Past.TYPE).ray;
+        Vector3d at = Rewind.eye(world, hero, input.view, ray.origin);
+        Vector3d aim = Angles.direction(input.yaw, input.pitch, ray.direction).mul(wall.rangeMetres());
+        at.fma(0.95 * Sweeps.levelRay(world, at.x, at.y, at.z, aim.x, aim.y, aim.z).fraction, aim);
+        double floor = Poses.round(
+                at.y - MAX_DROP_METRES * Sweeps.levelRay(world, at.x, at.y, at.z, 0, -MAX_DROP_METRES, 0).fraction);
+
+        int entity = hero + Spawned.WALL;
+        Spawned.create(world, entity, ability, at.x, floor - wall.size().height(), at.z).yaw = input.yaw;
+        Spawned.expireAfter(world, entity, wall.lifeTicks());
+        wall.size().attach(world, entity);
+        HealthChanges.attach(world, entity, wall.health());
+        Solid solid = world.add(entity, Solid.TYPE);
+        solid.route = Solid.Route.RISING;
+        solid.startTick = world.tick();
+        solid.start = floor;
+        solid.speed = RISE_SPEED;
+    }
+}

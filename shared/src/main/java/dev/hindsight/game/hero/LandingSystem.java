@@ -1,0 +1,30 @@
+package dev.hindsight.game.hero;
+
+import static dev.hindsight.ecs.Systems.each;
+
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Status;
+import dev.hindsight.game.body.Statuses;
+import dev.hindsight.game.combat.Blasts;
+import dev.hindsight.game.movement.Motion;
+import dev.hindsight.game.rewind.Past;
+import org.joml.Vector3d;
+
+/** Ends a leap: with a blast on the ground, or with nothing if the hero was stopped on the way. */
+public final class LandingSystem {
+    public static final GameSystem SYSTEM = each(Leaping.TYPE, Motion.TYPE, Status.TYPE, LandingSystem::update);
+
+    private LandingSystem() {}
+
+    private static void update(World world, int hero, Leaping leaping, Motion motion, Status status) {
+        if (!Statuses.canAct(status, world.tick()) || motion.swimming) {
+            world.remove(hero, Leaping.TYPE);
+        } else if (motion.grounded) {
+            Vector3d at = world.single(Past.TYPE).ray.origin.set(motion.x, motion.y + 0.5, motion.z);
+            Blasts.emit(world, Ids.seatOf(hero), leaping.ability, leaping.inputTick, at, leaping.depthSteps);
+            world.remove(hero, Leaping.TYPE);
+        }
+    }
+}

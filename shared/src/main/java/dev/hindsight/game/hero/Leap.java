@@ -1,0 +1,7 @@
+package dev.hindsight.game.hero;
+
+import dev.hindsight.game.combat.Exploding;
+import dev.hindsight.game.combat.Explosion;
+
+/** A long jump along the aim, which explodes on landing. */
+public record Leap(double speed, double lift, Explosion explosion) implements Exploding {}

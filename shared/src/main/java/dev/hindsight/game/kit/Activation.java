@@ -1,0 +1,14 @@
+package dev.hindsight.game.kit;
+
+import dev.hindsight.ecs.Component;
+import dev.hindsight.ecs.ComponentType;
+
+/** Which of a hero's abilities go off on this tick. It is written anew on each, so it is no part of a frame. */
+public final class Activation implements Component {
+    public static final ComponentType<Activation> TYPE = ComponentType.of("Activation", Activation::new);
+
+    /** As button bits. */
+    public int slots;
+    /** Scales this tick's spread. */
+    public double spreadScale = 1;
+}

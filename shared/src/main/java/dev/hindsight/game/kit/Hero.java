@@ -1,0 +1,77 @@
+package dev.hindsight.game.kit;
+
+import dev.hindsight.game.body.Size;
+import java.util.List;
+
+/** A hero's declaration. */
+public final class Hero {
+    public static final Size USUAL_SIZE = Size.box(0.7, 1.4, 0.5).withHead(0.2, 1.58);
+
+    /** Lower case. Attributes, options and replay files use it. */
+    public final String name;
+
+    public final String role;
+    public final int health;
+    public final int regenerationPerSecond;
+    public final Size size;
+    public final int magazine;
+    public final int reloadTicks;
+    /** By slot: primary, secondary, Shift, E. */
+    public final List<Ability> abilities;
+
+    private Hero(Builder builder, List<Ability> abilities) {
+        name = builder.name;
+        role = builder.role;
+        health = builder.health;
+        regenerationPerSecond = builder.regenerationPerSecond;
+        size = builder.size;
+        magazine = builder.magazine;
+        reloadTicks = builder.reloadTicks;
+        this.abilities = abilities;
+    }
+
+    public static Builder hero(String name, String role) {
+        return new Builder(name, role);
+    }
+
+    public static final class Builder {
+        private final String name;
+        private final String role;
+        private int health = 200;
+        private int regenerationPerSecond;
+        private Size size = USUAL_SIZE;
+        private int magazine = 1;
+        private int reloadTicks;
+
+        private Builder(String name, String role) {
+            this.name = name;
+            this.role = role;
+        }
+
+        public Builder health(int points) {
+            health = points;
+            return this;
+        }
+
+        public Builder regenerates(int pointsPerSecond) {
+            regenerationPerSecond = pointsPerSecond;
+            return this;
+        }
+
+        public Builder size(Size size) {
+            this.size = size;
+            return this;
+        }
+
+        public Builder magazine(int rounds, int reloadTicks) {
+            magazine = rounds;
+            this.reloadTicks = reloadTicks;
+            return this;
+        }
+
+        /** Ends the declaration. */
+        public Hero kit(Ability primary, Ability secondary, Ability shift, Ability e) {
+            return new Hero(this, List.of(primary, secondary, shift, e));
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package dev.hindsight.game.kit;
+
+import dev.hindsight.ecs.Component;
+import dev.hindsight.ecs.ComponentType;
+import java.util.List;
+
+/** The singleton that lists the heroes. {@link Kits} is its face. */
+public final class Roster implements Component {
+    public static final ComponentType<Roster> TYPE = ComponentType.of("Roster", Roster::new);
+    /** The schema's list of hero names. */
+    public static final String HEROES = "heroes";
+
+    public List<Hero> heroes = List.of();
+}

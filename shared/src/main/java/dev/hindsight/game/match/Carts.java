@@ -1,0 +1,28 @@
+package dev.hindsight.game.match;
+
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Solid;
+import dev.hindsight.game.body.Stages;
+import dev.hindsight.game.movement.Routes;
+import dev.hindsight.level.CartPath;
+import dev.hindsight.math.Numbers;
+
+/** Reads how far the cart has come. */
+public final class Carts {
+    private Carts() {}
+
+    /** From 0 to 1; 0 without a cart. */
+    public static double progress(World world) {
+        Solid solid = world.find(world.first(Cart.TYPE), Solid.TYPE);
+        CartPath path = Stages.level(world).cartPath();
+        return solid == null || path == null
+                ? 0
+                : Numbers.clamp(Routes.metresAlong(solid, world.tick()) / path.length(), 0, 1);
+    }
+
+    /** How many checkpoints it has passed, which decides the spawn rooms in use. */
+    public static int stage(World world) {
+        Cart cart = world.find(world.first(Cart.TYPE), Cart.TYPE);
+        return cart == null ? 0 : cart.checkpointsPassed;
+    }
+}

@@ -1,0 +1,37 @@
+package dev.hindsight.game.match;
+
+import static dev.hindsight.ecs.Systems.each;
+
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.combat.Fatality;
+import dev.hindsight.game.event.Death;
+import dev.hindsight.game.event.Events;
+
+/** Scores a hero's death, tells of it and starts the wait. */
+public final class DeathSystem {
+    public static final GameSystem SYSTEM = each(Fatality.TYPE, Player.TYPE, DeathSystem::update);
+
+    private DeathSystem() {}
+
+    private static void update(World world, int hero, Fatality fatality, Player victim) {
+        world.remove(hero, Fatality.TYPE);
+        int seat = Ids.seatOf(hero);
+        victim.deaths++;
+        Player killer = fatality.killer == Ids.NONE || fatality.killer == seat
+                ? null
+                : world.find(Ids.hero(fatality.killer), Player.TYPE);
+        if (killer != null) {
+            killer.kills++;
+        }
+        Death death = world.add(Events.emitUnpredicted(world, seat, fatality.ability), Death.TYPE);
+        death.killer = fatality.killer;
+        death.head = fatality.head;
+        death.bySummon = fatality.bySummon;
+
+        int shortestWait =
+                world.single(Match.TYPE).mode == Mode.DEATHMATCH ? Player.EARLY_RESPAWN_TICKS : Player.RESPAWN_TICKS;
+        Players.retire(world, hero, world.tick() + shortestWait, world.tick() + Player.RESPAWN_TICKS);
+    }
+}

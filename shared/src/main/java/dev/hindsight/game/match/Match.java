@@ -1,0 +1,46 @@
+package dev.hindsight.game.match;
+
+import dev.hindsight.ecs.Component;
+import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.ecs.Fields;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.game.body.Team;
+import java.util.List;
+
+/** The singleton that says how the match stands. */
+public final class Match implements Component {
+    public static final ComponentType<Match> TYPE = ComponentType.of("Match", Match::new);
+    public static final int SCORE_LIMIT = 25;
+    /** As {@link #phaseEndTick}: the phase lasts until something ends it. */
+    public static final int OPEN_ENDED = 0;
+
+    private static final List<Mode> MODES = List.of(Mode.values());
+    private static final List<Phase> PHASES = List.of(Phase.values());
+
+    public enum Phase {
+        /** For latecomers, until the host starts the match. */
+        WAITING,
+        SETUP,
+        PLAYING,
+        /** Time is up, but attackers are still at the cart. */
+        OVERTIME,
+        RESULT
+    }
+
+    public Mode mode = Mode.DEATHMATCH;
+    public Phase phase = Phase.WAITING;
+    public int phaseEndTick = OPEN_ENDED;
+    /** Counts from 1. */
+    public int round;
+    /** In the result, the side that won; NONE for a draw. */
+    public int winner = Team.NONE;
+
+    @Override
+    public void fields(Fields f) {
+        mode = f.choice("mode", mode, MODES);
+        phase = f.choice("phase", phase, PHASES);
+        phaseEndTick = f.tick("phaseEndTick", phaseEndTick);
+        round = f.whole("round", round, 0, 1 << 24);
+        winner = f.whole("winner", winner, Team.NONE, Team.FIRST_LONE + Ids.SEATS - 1);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.hindsight.game.match;
+
+import static dev.hindsight.ecs.Ticks.seconds;
+
+import dev.hindsight.ecs.Audience;
+import dev.hindsight.ecs.Component;
+import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.ecs.Fields;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.kit.Roster;
+
+/** The person or bot in a seat: their score and their choices. It shares an entity with their hero. */
+public final class Player implements Component {
+    public static final ComponentType<Player> TYPE = ComponentType.of("Player", Player::new);
+    public static final int RESPAWN_TICKS = seconds(10);
+    /** How soon a deathmatch player may cut the wait short. */
+    public static final int EARLY_RESPAWN_TICKS = seconds(3);
+
+    public int kills;
+    public int deaths;
+    public int pingMs;
+
+    public int respawnTick;
+    public int earliestRespawnTick;
+    public int wantedHero;
+    /** A choice of hero takes effect at once, and not at the next spawn. */
+    public boolean canChangeHero;
+    /** False until a hero has been chosen. */
+    public boolean ready;
+
+    public boolean wantsRespawn;
+    /** NONE unless a switch is due. */
+    public int wantedSide = Team.NONE;
+
+    @Override
+    public void fields(Fields f) {
+        kills = f.whole("kills", kills, 0, 9999);
+        deaths = f.whole("deaths", deaths, 0, 9999);
+        pingMs = f.whole("pingMs", pingMs, 0, 9999);
+        f.authoritative(Audience.OWNER);
+        respawnTick = f.tick("respawnTick", respawnTick);
+        earliestRespawnTick = f.tick("earliestRespawnTick", earliestRespawnTick);
+        wantedHero = f.listed("wantedHero", wantedHero, Roster.HEROES);
+        canChangeHero = f.flag("canChangeHero", canChangeHero);
+        ready = f.flag("ready", ready);
+        f.authoritative(Audience.NOBODY);
+        wantsRespawn = f.flag("wantsRespawn", wantsRespawn);
+        wantedSide = f.whole("wantedSide", wantedSide, Team.NONE, Team.DEFENDERS);
+    }
+}

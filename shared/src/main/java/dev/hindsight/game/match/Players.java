@@ -1,0 +1,46 @@
+package dev.hindsight.game.match;
+
+import dev.hindsight.ecs.Frames;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Status;
+import dev.hindsight.game.body.Team;
+
+/** Puts players into seats and takes them out. */
+public final class Players {
+    private Players() {}
+
+    /** The hero spawns once the player is ready. Call it between ticks. */
+    public static Player seat(World world, int seat, int side) {
+        unseat(world, seat);
+        int hero = Ids.hero(seat);
+        world.add(hero, Team.TYPE).side = side;
+        world.add(hero, Status.TYPE);
+        return world.add(hero, Player.TYPE);
+    }
+
+    /** Removes the hero, and all that it made. Call it between ticks. */
+    public static void unseat(World world, int seat) {
+        Frames.erase(world, Ids.hero(seat), Ids.hero(seat + 1));
+    }
+
+    /** Takes a hero out of play, until {@link SpawnSystem} brings it back. */
+    static void retire(World world, int hero, int earliestTick, int latestTick) {
+        Player player = world.get(hero, Player.TYPE);
+        player.earliestRespawnTick = earliestTick;
+        player.respawnTick = latestTick;
+        player.wantsRespawn = false;
+        world.get(hero, Status.TYPE).dead = true;
+        Pose pose = world.find(hero, Pose.TYPE);
+        if (pose != null) {
+            pose.tangible = false;
+        }
+    }
+
+    static void destroySpawned(World world, int hero) {
+        for (int entity = hero + 1; entity < hero + Ids.PREDICTED_PER_SEAT; entity++) {
+            world.destroy(entity);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package dev.hindsight.game.match;
+
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Stages;
+import dev.hindsight.game.body.Statuses;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.body.Teams;
+import dev.hindsight.level.Side;
+import dev.hindsight.level.Spawn;
+import dev.hindsight.math.Numbers;
+import java.util.List;
+
+/** Chooses where a hero appears. */
+final class SpawnPoints {
+    /** An enemy further away than this makes no difference. */
+    private static final double SAFE_METRES = 20;
+
+    private SpawnPoints() {}
+
+    static Spawn choose(World world, int hero) {
+        List<Spawn> spawns = Stages.level(world).spawns();
+        Side side = sideOf(world, hero);
+        int stage = stageInUse(world, side);
+        Spawn best = spawns.get(0);
+        double bestScore = Double.NEGATIVE_INFINITY;
+        for (int index = 0; index < spawns.size(); index++) {
+            Spawn spawn = spawns.get(index);
+            boolean ours = spawn.side() == side && (side == Side.NONE || spawn.stage() == stage);
+            double luck = Stages.random(world, Ids.seatOf(hero), world.tick(), index) * SAFE_METRES / 4;
+            double score = (ours ? 10 * SAFE_METRES : 0) + elbowRoom(world, hero, spawn) + luck;
+            if (score > bestScore) {
+                best = spawn;
+                bestScore = score;
+            }
+        }
+        return best;
+    }
+
+    /** The side as the level knows it. A deathmatch has none. */
+    static Side sideOf(World world, int hero) {
+        if (world.single(Match.TYPE).mode != Mode.PAYLOAD) {
+            return Side.NONE;
+        }
+        return Teams.sideOf(world, hero) == Team.ATTACKERS ? Side.ATTACKERS : Side.DEFENDERS;
+    }
+
+    /** A map need not have new spawns for every checkpoint. */
+    static int stageInUse(World world, Side side) {
+        int reached = Carts.stage(world);
+        int stage = 0;
+        for (Spawn spawn : Stages.level(world).spawns()) {
+            if (spawn.side() == side && spawn.stage() <= reached) {
+                stage = Math.max(stage, spawn.stage());
+            }
+        }
+        return stage;
+    }
+
+    private static double elbowRoom(World world, int hero, Spawn spawn) {
+        double least = SAFE_METRES;
+        for (int other = world.first(Player.TYPE); other != Ids.NONE; other = world.next(Player.TYPE, other)) {
+            if (other != hero && Statuses.isAlive(world, other)) {
+                Pose pose = world.get(other, Pose.TYPE);
+                double distance = Numbers.length(pose.x - spawn.x(), pose.y - spawn.y(), pose.z - spawn.z());
+                boolean ally = Teams.sideOf(world, other) == Teams.sideOf(world, hero);
+                least = Numbers.min(least, ally ? distance * SAFE_METRES : distance);
+            }
+        }
+        return least;
+    }
+}

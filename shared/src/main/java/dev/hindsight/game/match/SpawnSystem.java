@@ -1,0 +1,80 @@
+package dev.hindsight.game.match;
+
+import static dev.hindsight.ecs.Systems.each;
+
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Poses;
+import dev.hindsight.game.body.Status;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.combat.HealthChanges;
+import dev.hindsight.game.combat.Spawned;
+import dev.hindsight.game.kit.Hero;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.movement.Eye;
+import dev.hindsight.game.movement.Motion;
+import dev.hindsight.game.movement.Motions;
+import dev.hindsight.game.rewind.Gaze;
+import dev.hindsight.level.Spawn;
+
+/** Brings heroes into play: at first, after a death, and on a change of hero or side. */
+public final class SpawnSystem {
+    public static final GameSystem SYSTEM = each(Player.TYPE, Status.TYPE, Team.TYPE, SpawnSystem::update);
+
+    private SpawnSystem() {}
+
+    private static void update(World world, int hero, Player player, Status status, Team team) {
+        if (player.wantedSide != Team.NONE) {
+            switchSide(world, hero, player, status, team);
+        }
+        int dueTick = player.wantsRespawn ? player.earliestRespawnTick : player.respawnTick;
+        if (status.dead && player.ready && world.tick() >= dueTick) {
+            Spawn spawn = SpawnPoints.choose(world, hero);
+            embody(world, hero, player, spawn.x(), spawn.y(), spawn.z(), spawn.yaw());
+            Eye eye = world.get(hero, Eye.TYPE);
+            eye.turnTick = world.tick();
+            eye.turnYaw = spawn.yaw();
+        } else if (!status.dead && player.canChangeHero && player.wantedHero != world.get(hero, Kit.TYPE).hero) {
+            Motion motion = world.get(hero, Motion.TYPE);
+            embody(world, hero, player, motion.x, motion.y, motion.z, world.get(hero, Pose.TYPE).yaw);
+        }
+    }
+
+    private static void switchSide(World world, int hero, Player player, Status status, Team team) {
+        if (team.side != player.wantedSide) {
+            team.side = player.wantedSide;
+            Players.destroySpawned(world, hero);
+            if (!status.dead) {
+                int tick = world.tick() + (player.canChangeHero ? 0 : Player.EARLY_RESPAWN_TICKS);
+                Players.retire(world, hero, tick, tick);
+            }
+        }
+        player.wantedSide = Team.NONE;
+    }
+
+    private static void embody(World world, int entity, Player player, double x, double y, double z, int yaw) {
+        Kit before = world.find(entity, Kit.TYPE);
+        if (before != null && before.hero != player.wantedHero) {
+            Players.destroySpawned(world, entity);
+        }
+        Kit kit = world.add(entity, Kit.TYPE);
+        kit.hero = player.wantedHero;
+        Hero hero = Kits.hero(world, kit);
+        kit.ammo = hero.magazine;
+        hero.size.attach(world, entity);
+        HealthChanges.attach(world, entity, hero.health).regenerationPerSecond = hero.regenerationPerSecond;
+        Poses.attach(world, entity, x, y, z).yaw = yaw;
+        Motions.place(world.add(entity, Motion.TYPE), x, y, z);
+        world.add(entity, Eye.TYPE);
+        world.add(entity, Gaze.TYPE);
+        world.destroy(entity + Spawned.BARRIER);
+        player.wantsRespawn = false;
+
+        Status status = world.add(entity, Status.TYPE);
+        status.dead = false;
+        status.spawnTick = world.tick();
+        status.escapeTick = world.tick();
+    }
+}
