@@ -29,7 +29,7 @@ final class Survey {
     private static final double LEAP_HEIGHT = 0.8;
     private static final double AIR_DRIFT = 2.5;
 
-    private static final double EDGE_PENALTY = 0.5;
+    static final double EDGE_PENALTY = 0.5;
     private static final double OVERHANG_PENALTY = 2;
     private static final double DANGER_PENALTY = 3;
     private static final double SHAFT_PENALTY = 8;

@@ -118,7 +118,7 @@ public final class WalkGraph {
     }
 
     private static boolean isDestination(Node node) {
-        return node.leadsToSpawn && node.open;
+        return node.leadsToSpawn && !node.triggers && node.penalty <= Survey.EDGE_PENALTY;
     }
 
     /** A search from the spawns along reversed edges, which are kept as lists threaded through two arrays. */
