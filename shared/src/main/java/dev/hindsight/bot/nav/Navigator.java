@@ -71,7 +71,10 @@ public final class Navigator {
             advance(tick, x, y, z);
             follow(tick, x, y, z, onGround, out);
         }
-        needsPlan |= detour.amend(tick, x, z, out);
+        if (detour.amend(tick, x, z, out) && !path.isEmpty()) {
+            search.shun(path.get(next));
+            needsPlan = true;
+        }
     }
 
     private void plan(int tick, double x, double y, double z) {
@@ -148,7 +151,11 @@ public final class Navigator {
         }
         double lowest = next == 0 ? node.y : Numbers.min(node.y, path.get(next - 1).y);
         boolean wrongFloor = y < lowest - Scout.CLIMB - away / 2 || (away < NEAR && !level && kind == Edge.Kind.WALK);
-        needsPlan |= (lift == null && away > closest + STRAYED) || (onGround && wrongFloor);
+        if (onGround && wrongFloor && !needsPlan) {
+            search.shun(node);
+            needsPlan = true;
+        }
+        needsPlan |= lift == null && away > closest + STRAYED;
     }
 
     private void ride(Lift lift, int tick, double x, double y, double z, Steering out) {

@@ -117,8 +117,18 @@ public final class WalkGraph {
         return Math.abs(height - to.y) <= Grid.SAME_FLOOR;
     }
 
+    /** Rules out the top of a crate or a wall. */
+    private static boolean hasElbowRoom(Node node) {
+        for (int i = 0; i < node.edges.size() && !node.open; i++) {
+            if (node.edges.get(i).kind() == Edge.Kind.DROP) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private static boolean isDestination(Node node) {
-        return node.leadsToSpawn && !node.triggers && node.penalty <= Survey.EDGE_PENALTY;
+        return node.leadsToSpawn && !node.triggers && node.penalty <= Survey.EDGE_PENALTY && hasElbowRoom(node);
     }
 
     /** A search from the spawns along reversed edges, which are kept as lists threaded through two arrays. */
