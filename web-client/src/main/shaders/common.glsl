@@ -21,10 +21,10 @@ uniform sampler2DShadow sunShadow;
 uniform sampler2DShadow nearShadow;
 
 // A clear late afternoon: warm sun, cool shade. Light is linear, with a gamma of 2.
-const vec3 SUNLIGHT = vec3(1.02, 0.84, 0.58);
-const vec3 SKYLIGHT = vec3(0.46, 0.55, 0.76);
-const vec3 BOUNCE = vec3(0.44, 0.38, 0.38);
-const vec3 HAZE = vec3(0.66, 0.74, 0.88);
+const vec3 SUNLIGHT = vec3(0.92, 0.72, 0.46);
+const vec3 SKYLIGHT = vec3(0.38, 0.48, 0.72);
+const vec3 BOUNCE = vec3(0.42, 0.35, 0.36);
+const vec3 HAZE = vec3(0.55, 0.66, 0.88);
 
 vec3 unpackColour(float rgb) {
   int bits = int(rgb);
@@ -47,7 +47,7 @@ float softShadow(sampler2DShadow map, vec3 at, float texel) {
 }
 
 float fogAt(vec3 position) {
-  return 1.0 - exp(-0.0042 * max(distance(position, eye) - 8.0, 0.0));
+  return 1.0 - exp(-0.0026 * max(distance(position, eye) - 18.0, 0.0));
 }
 
 // Fog, a soft shoulder on the highlights, and gamma.

@@ -37,7 +37,7 @@ void main() {
   float range = distance(position, eye);
   vec3 albedo = mix(tint.rgb * pattern.r * 2.0, IRON, pattern.g) * trim(range * pixelSize * 1.5);
   float direct = shade.w > 0.0 ? shade.w * sunlit() : 0.0;
-  vec3 light = shade.rgb * baked.a * baked.a + SUNLIGHT * direct * (0.5 + 0.5 * baked.a) + baked.rgb * baked.rgb * 3.4;
+  vec3 light = shade.rgb * baked.a * baked.a + SUNLIGHT * direct * (0.5 + 0.5 * baked.a) + baked.rgb * baked.rgb * (2.2 - 1.2 * direct);
   vec3 colour = albedo * light;
 #if FINE
   // Broad, slow stains hide the repeat of the pattern.

@@ -29,5 +29,12 @@ void main() {
     colour = mix(colour, mix(HAZE, vec3(0.5, 0.52, 0.76), smoothstep(-0.02, 0.14, ray.y)), smoothstep(0.002, -0.002, ray.y - far));
     colour = mix(colour, mix(HAZE, vec3(0.33, 0.38, 0.62), smoothstep(-0.08, 0.08, ray.y)), smoothstep(0.002, -0.002, ray.y - near));
   }
+
+  // Below the horizon lies a sea of cloud, for whoever looks over the wall.
+  if (ray.y < -0.03) {
+    float billow = noiseAt(ray.xz / (0.08 - ray.y) * 0.12 + seconds * 0.002);
+    vec3 sea = mix(vec3(0.3, 0.42, 0.75), vec3(1.1, 0.98, 0.95), smoothstep(0.35, 0.62, billow));
+    colour = mix(colour, sea, smoothstep(-0.03, -0.3, ray.y));
+  }
   pixel = vec4(develop(colour, 0.0), 1.0);
 }

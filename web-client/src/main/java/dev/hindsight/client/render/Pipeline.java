@@ -25,6 +25,7 @@ final class Pipeline {
     private final PartPass parts;
     private final SpritePass sprites;
     private @Nullable LevelMesh uploaded;
+    private boolean uploadedBaked;
 
     Pipeline(Gpu gpu) {
         this.gpu = gpu;
@@ -59,8 +60,9 @@ final class Pipeline {
 
     private void castShadows(LevelMesh mesh, DrawList list, int height) {
         boolean newLevel = uploaded != mesh;
-        if (newLevel) {
+        if (newLevel || uploadedBaked != mesh.lightmap.isBaked()) {
             uploaded = mesh;
+            uploadedBaked = mesh.lightmap.isBaked();
             level.upload(mesh);
             Bounds bounds = mesh.level.bounds();
             double radius = Numbers.length(

@@ -2,8 +2,10 @@ package dev.hindsight.client.render;
 
 import dev.hindsight.client.browser.Host;
 import dev.hindsight.client.browser.Listeners;
+import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.LevelMesh;
+import dev.hindsight.client.scene.Lightmap;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -18,6 +20,7 @@ public final class Renderer {
     public static final String UNAVAILABLE =
             "This browser gives no WebGL2, which Hindsight needs. Turn on hardware acceleration in its settings, or try a current Chrome, Firefox or Safari.";
 
+    private static final double MAX_BAKE_MS = 40;
     private static final int STAGING_FLOATS = DrawList.MAX_SPRITES * DrawList.SPRITE_FLOATS;
 
     private final Host host;
@@ -29,6 +32,7 @@ public final class Renderer {
             .asFloatBuffer();
     private @Nullable Pipeline pipeline;
     private boolean fine;
+    private double bakedAtMs;
 
     private Renderer(Host host, HTMLCanvasElement canvas, WebGL2RenderingContext gl, boolean accelerated) {
         this.host = host;
@@ -91,8 +95,21 @@ public final class Renderer {
 
     /** Draws one view into a rectangle of the canvas, measured from its top left corner. */
     public void draw(LevelMesh mesh, DrawList list, int left, int top, int width, int height) {
+        bake(mesh.lightmap);
         if (pipeline != null) {
             pipeline.draw(mesh, list, left, canvas.getHeight() - top - height, width, height);
+        }
+    }
+
+    /** Spends a third of the time since the last call, so that the bake takes about as long at any frame rate. */
+    private void bake(Lightmap lightmap) {
+        if (!lightmap.isBaked()) {
+            double nowMs = Page.nowMs();
+            double untilMs = nowMs + Math.min((nowMs - bakedAtMs) / 3, MAX_BAKE_MS);
+            do {
+                lightmap.bakeRow();
+            } while (!lightmap.isBaked() && Page.nowMs() < untilMs);
+            bakedAtMs = nowMs;
         }
     }
 

@@ -30,6 +30,10 @@ public final class Lightmap {
     private final Vector3d[] rays = new Vector3d[RAYS];
     private final List<Lamp> nearLamps = new ArrayList<>();
     private final double[] light = new double[3];
+    private final List<Chart> charts;
+    private final List<Lamp> lamps;
+    private int nextChart;
+    private int nextRow;
 
     Lightmap(Level level, List<Chart> charts) {
         world = level.world();
@@ -38,9 +42,30 @@ public final class Lightmap {
         for (int i = 0; i < RAYS; i++) {
             rays[i] = new Vector3d();
         }
-        List<Lamp> lamps = Lamp.of(level, charts);
-        for (Chart chart : charts) {
-            bake(chart, lamps);
+        this.charts = charts;
+        lamps = Lamp.of(level, charts);
+        for (int alpha = 3; alpha < texels.length; alpha += 4) {
+            texels[alpha] = toByte(0.9);
+        }
+    }
+
+    public boolean isBaked() {
+        return nextChart == charts.size();
+    }
+
+    /** Does a little of the work. Play starts at once on an evenly lit level, and the light follows. */
+    public void bakeRow() {
+        Chart chart = charts.get(nextChart);
+        if (nextRow == 0) {
+            aimRays(chart);
+            findNearLamps(chart);
+        }
+        for (int column = 0; column < chart.columns; column++) {
+            bakeTexel(chart, column, nextRow);
+        }
+        if (++nextRow == chart.rows) {
+            nextRow = 0;
+            nextChart++;
         }
     }
 
@@ -73,20 +98,14 @@ public final class Lightmap {
         return Math.max(used, 1);
     }
 
-    private void bake(Chart chart, List<Lamp> lamps) {
-        aimRays(chart);
-        findNearLamps(chart, lamps);
-        for (int row = 0; row < chart.rows; row++) {
-            for (int column = 0; column < chart.columns; column++) {
-                chart.point(inset(column, chart.columns, chart.width), inset(row, chart.rows, chart.height), LIFT, at);
-                int texel = 4 * ((chart.row + row) * WIDTH + chart.column + column);
-                gatherLight(chart.normal);
-                for (int channel = 0; channel < 3; channel++) {
-                    texels[texel + channel] = toByte(Math.sqrt(light[channel] / 2));
-                }
-                texels[texel + 3] = toByte(chart.piece == 0 ? openness(chart.normal) : 1);
-            }
+    private void bakeTexel(Chart chart, int column, int row) {
+        chart.point(inset(column, chart.columns, chart.width), inset(row, chart.rows, chart.height), LIFT, at);
+        int texel = 4 * ((chart.row + row) * WIDTH + chart.column + column);
+        gatherLight(chart.normal);
+        for (int channel = 0; channel < 3; channel++) {
+            texels[texel + channel] = toByte(Math.sqrt(light[channel] / 2));
         }
+        texels[texel + 3] = toByte(chart.piece == 0 ? openness(chart.normal) : 1);
     }
 
     /** Samples at the very edge would lie in the wall next to the face. */
@@ -106,7 +125,7 @@ public final class Lightmap {
         }
     }
 
-    private void findNearLamps(Chart chart, List<Lamp> lamps) {
+    private void findNearLamps(Chart chart) {
         nearLamps.clear();
         if (chart.piece != 0) {
             return;

@@ -9,9 +9,9 @@ import org.teavm.jso.webaudio.AudioContext;
 import org.teavm.jso.webaudio.AudioNode;
 import org.teavm.jso.webaudio.DynamicsCompressorNode;
 
-/** Plays cues through WebAudio. It is silent until {@link #unlock} is called from a click or a key. */
+/** Plays sounds through WebAudio. It is silent until {@link #unlock} is called from a click or a key. */
 public final class Speaker {
-    private static final int MAX_CUES_A_FRAME = 8;
+    private static final int MAX_SOUNDS_A_FRAME = 8;
     private static final double FAINTEST = 0.025;
 
     private final @Nullable AudioBuffer[] buffers = new AudioBuffer[Sound.values().length];
@@ -28,27 +28,27 @@ public final class Speaker {
         context.resume();
     }
 
-    /** Plays the loudest of a frame's cues, at a volume from 0 to 1. */
-    public void play(List<Cue> cues, double volume) {
+    /** Plays the loudest of a frame's sounds, at a volume from 0 to 1. */
+    public void play(List<Playing> sounds, double volume) {
         if (context == null
                 || output == null
-                || cues.isEmpty()
+                || sounds.isEmpty()
                 || !context.getState().equals("running")) {
             return;
         }
-        cues.sort((a, b) -> Double.compare(b.gain(), a.gain()));
-        for (int i = 0; i < Math.min(cues.size(), MAX_CUES_A_FRAME); i++) {
-            Cue cue = cues.get(i);
-            if (cue.gain() > FAINTEST && volume > 0) {
+        sounds.sort((a, b) -> Double.compare(b.gain(), a.gain()));
+        for (int i = 0; i < Math.min(sounds.size(), MAX_SOUNDS_A_FRAME); i++) {
+            Playing playing = sounds.get(i);
+            if (playing.gain() > FAINTEST && volume > 0) {
                 // A little variety in pitch keeps a rifle from sounding like a drum machine.
-                double variety = cue.sound().reach > 1 ? 0.1 : 0;
+                double variety = playing.sound().reach > 1 ? 0.1 : 0;
                 start(
                         context,
                         output,
-                        buffer(context, cue.sound()),
-                        cue.gain() * volume * volume,
-                        cue.pan(),
-                        cue.muffle(),
+                        buffer(context, playing.sound()),
+                        playing.gain() * volume * volume,
+                        playing.pan(),
+                        playing.muffle(),
                         variety);
             }
         }

@@ -1,0 +1,42 @@
+package dev.hindsight.client.present;
+
+import dev.hindsight.client.model.Stance;
+import dev.hindsight.client.sound.Sound;
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.kit.Hero;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.math.Numbers;
+
+/** The sounds of running, jumping, landing and reloading. A crouching hero walks in silence. */
+final class FootstepSystem {
+    static final GameSystem SYSTEM = Watch.eachFigure(Kit.TYPE, FootstepSystem::update);
+
+    private static final double HEAVY_HEALTH = 300;
+
+    private FootstepSystem() {}
+
+    private static void update(World show, Subject subject, int entity, Kit kit, Figure figure) {
+        Stance stance = figure.stance;
+        Hero hero = Kits.hero(subject.seen, kit);
+        int step = Numbers.floor(stance.stridePhase / Math.PI / 1.5);
+        boolean inAir = stance.airborne > 0.5;
+        if (inAir != figure.wasInAir) {
+            Stagehand.sound(show, inAir ? Sound.JUMP : Sound.LAND, figure.feet);
+        } else if (step != figure.lastStep && !inAir && stance.crouch < 0.2) {
+            Stagehand.sound(show, hero.health > HEAVY_HEALTH ? Sound.HEAVY_STEP : Sound.STEP, figure.feet);
+        }
+        figure.lastStep = step;
+        figure.wasInAir = inAir;
+
+        if (kit.reloadEndTick != 0 && figure.reloadEndTick == 0) {
+            Stagehand.sound(show, Sound.RELOAD, figure.feet);
+        }
+        figure.reloadEndTick = kit.reloadEndTick;
+        stance.reload = kit.reloadEndTick == 0
+                ? 0
+                : Math.min(1, stance.reload + subject.seconds / Math.max(0.1, hero.reloadTicks * Ticks.SECONDS));
+    }
+}

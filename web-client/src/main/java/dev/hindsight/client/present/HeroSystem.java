@@ -1,0 +1,48 @@
+package dev.hindsight.client.present;
+
+import dev.hindsight.client.model.HeroModel;
+import dev.hindsight.client.scene.Colours;
+import dev.hindsight.client.scene.DrawList;
+import dev.hindsight.client.scene.Layer;
+import dev.hindsight.client.scene.Pen;
+import dev.hindsight.client.scene.Sprite;
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Kits;
+import org.joml.Vector3d;
+
+/** Draws heroes. Foes get an outline, which tells them from friends without the help of colour. */
+final class HeroSystem {
+    static final GameSystem SYSTEM = Watch.eachFigure(Kit.TYPE, HeroSystem::update);
+
+    private HeroSystem() {}
+
+    private static void update(World show, Subject subject, int entity, Kit kit, Figure figure) {
+        if (figure.model == null || figure.heroIndex != kit.hero) {
+            figure.heroIndex = kit.hero;
+            figure.model = HeroModel.of(Kits.hero(subject.seen, kit).name);
+        }
+        DrawList list = subject.list;
+        Vector3d feet = figure.feet;
+        figure.muzzle.set(feet).add(0, 1.2, 0);
+        boolean insideCamera = list.camera.distanceTo(feet.x, feet.y + 1.3, feet.z) < 0.55;
+        if (entity == subject.viewpoint.eyesOf || insideCamera || !list.camera.sees(feet.x, feet.y + 1, feet.z, 2.5)) {
+            return;
+        }
+        Pen pen = list.pen
+                .begin(figure.friendly ? Layer.SOLID : Layer.OUTLINED, feet.x, feet.y, feet.z)
+                .yaw(figure.yaw)
+                .rim(figure.stance.team);
+        if (figure.iced) {
+            pen.wash(Colours.ICE, 0.75);
+        } else if (figure.hurtSeconds > 0) {
+            pen.wash(Colours.WHITE, 0.55);
+        }
+        figure.model.body(pen, figure.stance);
+        pen.locate(0, 0, 0, figure.muzzle);
+        list.decals
+                .style(Sprite.SHADOW, Colours.INK, 0.4 / (1 + Math.abs(feet.y - figure.floor)))
+                .lying(feet.x, figure.floor, feet.z, 0, 1, 0, 0.65);
+    }
+}

@@ -1,0 +1,59 @@
+package dev.hindsight.client.present;
+
+import dev.hindsight.client.scene.Colours;
+import dev.hindsight.client.sound.Sound;
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.event.Cue;
+import dev.hindsight.game.event.Hit;
+import dev.hindsight.game.kit.Ability;
+import org.jspecify.annotations.Nullable;
+
+/** Plays damage and healing. Only the server makes these events, so a hit marker is never a guess. */
+final class HitCueSystem {
+    static final GameSystem SYSTEM = Watch.eachCue(Hit.TYPE, HitCueSystem::play);
+
+    private static final double KILL_MARKER_SECONDS = 0.3;
+
+    private HitCueSystem() {}
+
+    private static void play(World show, Subject subject, Cue cue, @Nullable Ability ability, Hit hit) {
+        if (!cue.start) {
+            return;
+        }
+        Feedback feedback = show.single(Feedback.TYPE);
+        double now = subject.list.seconds;
+        Figure target = show.find(hit.target, Figure.TYPE);
+        if (target != null && hit.damage > 0) {
+            target.hurtSeconds = 0.07;
+        } else if (target != null) {
+            Stagehand.startOn(show, Visual.HEALING, target, 0.7, Colours.HEALING);
+        }
+
+        if (hit.target == subject.viewpoint.eyesOf) {
+            if (hit.damage > 0) {
+                feedback.hurtByAt[cue.seat] = now;
+                Stagehand.soundInEar(show, Sound.HURT);
+            } else if (ability == null) {
+                Stagehand.soundInEar(show, Sound.HEAL);
+            }
+        } else if (Ids.hero(cue.seat) == subject.viewpoint.eyesOf) {
+            mark(show, feedback, hit, now);
+        }
+    }
+
+    private static void mark(World show, Feedback feedback, Hit hit, double now) {
+        if (Ids.isHero(hit.target)) {
+            feedback.struckAt[Ids.seatOf(hit.target)] = now;
+        }
+        if (hit.damage > 0 && (feedback.markedAt != now || hit.head)) {
+            Stagehand.soundInEar(show, hit.head ? Sound.HEAD_SHOT : Sound.HIT);
+        }
+        if (feedback.marker != Feedback.Marker.KILL || now - feedback.markedAt > KILL_MARKER_SECONDS) {
+            feedback.marker =
+                    hit.damage < 0 ? Feedback.Marker.HEAL : hit.head ? Feedback.Marker.HEAD : Feedback.Marker.BODY;
+            feedback.markedAt = now;
+        }
+    }
+}

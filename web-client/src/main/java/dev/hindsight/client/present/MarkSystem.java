@@ -1,0 +1,31 @@
+package dev.hindsight.client.present;
+
+import dev.hindsight.client.scene.Sprite;
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.Systems;
+import dev.hindsight.ecs.World;
+import org.joml.Vector3d;
+
+/** Draws marks, and fades them out. */
+final class MarkSystem {
+    static final GameSystem SYSTEM = Systems.each(Mark.TYPE, MarkSystem::update);
+
+    private static final double LIFE_SECONDS = 7;
+
+    private MarkSystem() {}
+
+    private static void update(World show, int entity, Mark mark) {
+        Subject subject = show.single(Subject.TYPE);
+        mark.age += subject.seconds;
+        Vector3d at = mark.position;
+        if (mark.age >= LIFE_SECONDS) {
+            show.destroy(entity);
+        } else if (subject.list.camera.sees(at.x, at.y, at.z, mark.radius)) {
+            Sprite pattern = mark.rank == Contact.Rank.BULLET ? Sprite.HOLE : Sprite.SCORCH;
+            subject.list
+                    .decals
+                    .style(pattern, mark.colour, Math.min(0.8, (LIFE_SECONDS - mark.age) / 2))
+                    .lying(at.x, at.y, at.z, mark.normal.x, mark.normal.y, mark.normal.z, mark.radius);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.hindsight.client.present;
+
+import dev.hindsight.client.scene.DrawList;
+import dev.hindsight.client.sound.Playing;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.Schedule;
+import dev.hindsight.ecs.Schema;
+import dev.hindsight.ecs.World;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Shows any drawn world from any viewpoint: live play, a kill cam, a replay, or one panel of the lab. */
+public final class Presentation {
+    /** An entity that mirrors one of the drawn world has its id. Effects come after those. */
+    static final int FIRST_EFFECT = Ids.CAPACITY;
+
+    static final int CAPACITY = FIRST_EFFECT + 600;
+
+    /** One drawn frame, top to bottom. */
+    private static final Schedule FRAME = Schedule.ofSystems(
+            CameraSystem.SYSTEM,
+            TrackingSystem.SYSTEM,
+            VanishSystem.SYSTEM,
+            FootstepSystem.SYSTEM,
+            HeroSystem.SYSTEM,
+            HandsSystem.SYSTEM,
+            FrostSystem.SYSTEM,
+            PropSystem.SYSTEM,
+            ProjectileSystem.SYSTEM,
+            ShotCueSystem.SYSTEM, // after those that draw weapons, since a tracer starts at the muzzle
+            BlastCueSystem.SYSTEM,
+            UseCueSystem.SYSTEM,
+            HitCueSystem.SYSTEM,
+            DeathCueSystem.SYSTEM,
+            AnnouncerSystem.SYSTEM,
+            MuzzleSystem.SYSTEM,
+            ContactSystem.SYSTEM,
+            MarkSystem.SYSTEM,
+            EffectSystem.SYSTEM,
+            RemainsSystem.SYSTEM);
+
+    public final Viewpoint viewpoint = new Viewpoint();
+    public final DrawList list = new DrawList();
+
+    private World show = newShow();
+    private @Nullable World lastSeen;
+
+    /** Fills the draw list from a drawn world, some seconds after the last frame. Set the viewpoint first. */
+    public void present(World seen, double seconds) {
+        if (seen != lastSeen) {
+            lastSeen = seen;
+            reset();
+        }
+        Subject subject = show.single(Subject.TYPE);
+        subject.seen = seen;
+        subject.seconds = seconds;
+        list.clear();
+        list.seconds += seconds;
+        sounds().clear();
+        feedback().deaths.clear();
+        FRAME.run(show);
+    }
+
+    /** Forgets all effects, as after a seek in a replay. */
+    public void reset() {
+        show = newShow();
+    }
+
+    /** What started on the last frame. */
+    public List<Playing> sounds() {
+        return show.single(Audible.TYPE).starting;
+    }
+
+    public Feedback feedback() {
+        return show.single(Feedback.TYPE);
+    }
+
+    /** Add to it before a frame for an impact that no event caused; read from it what became of the last frame's. */
+    public Contacts contacts() {
+        return show.single(Contacts.TYPE);
+    }
+
+    private World newShow() {
+        World world = new World(Schema.EMPTY, CAPACITY);
+        Subject subject = world.single(Subject.TYPE);
+        subject.viewpoint = viewpoint;
+        subject.list = list;
+        return world;
+    }
+}

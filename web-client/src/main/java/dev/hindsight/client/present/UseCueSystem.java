@@ -1,0 +1,59 @@
+package dev.hindsight.client.present;
+
+import dev.hindsight.client.scene.Colours;
+import dev.hindsight.client.sound.Sound;
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.combat.Launch;
+import dev.hindsight.game.event.Cue;
+import dev.hindsight.game.event.Use;
+import dev.hindsight.game.hero.Blink;
+import dev.hindsight.game.hero.Burst;
+import dev.hindsight.game.hero.IceBlock;
+import dev.hindsight.game.hero.IceWall;
+import dev.hindsight.game.hero.Leap;
+import dev.hindsight.game.hero.Shield;
+import dev.hindsight.game.hero.Summon;
+import dev.hindsight.game.hero.Zoom;
+import dev.hindsight.game.kit.Ability;
+import dev.hindsight.game.kit.Effect;
+import org.jspecify.annotations.Nullable;
+
+/** Plays the use of an ability. One that it does not know gets a sparkle and a chime. */
+final class UseCueSystem {
+    static final GameSystem SYSTEM = Watch.eachCue(Use.TYPE, UseCueSystem::play);
+
+    private UseCueSystem() {}
+
+    private static void play(World show, Subject subject, Cue cue, @Nullable Ability ability, Use use) {
+        Figure user = show.find(Ids.hero(cue.seat), Figure.TYPE);
+        if (!cue.start || user == null || ability == null) {
+            return;
+        }
+        Effect effect = ability.effect;
+        if (effect instanceof Launch launch) {
+            boolean explodes = launch.explosion().radius() > 0;
+            user.stance.recoil = explodes ? 2 : 1.2;
+            user.flashSeconds = MuzzleSystem.FLASH_SECONDS;
+            user.flashColour = explodes ? Colours.FIRE : Colours.ICE;
+            Stagehand.sound(show, explodes ? Sound.ROCKET : Sound.ICICLE, user.muzzle);
+        } else if (effect instanceof Burst burst) {
+            user.stance.recoil = -2.5;
+            Stagehand.sound(show, burst.explosion().damage() < 0 ? Sound.HEAL : Sound.JUMP, user.feet);
+        } else if (effect instanceof Leap) {
+            Stagehand.start(show, Visual.SHOCKWAVE, user.feet.x, user.feet.y, user.feet.z, 1.5, Colours.FIRE);
+            Stagehand.sound(show, Sound.LEAP, user.feet);
+        } else if (effect instanceof IceWall) {
+            user.stance.recoil = 1;
+            Stagehand.sound(show, Sound.FREEZE, user.feet);
+        } else if (!(effect instanceof IceBlock || effect instanceof Shield || effect instanceof Zoom)) {
+            // Those three show by their lasting state.
+            Stagehand.startOn(show, Visual.SPARKLE, user, 0.9, user.stance.team);
+            Stagehand.sound(
+                    show,
+                    effect instanceof Blink ? Sound.BLINK : effect instanceof Summon ? Sound.DEPLOY : Sound.ABILITY,
+                    user.feet);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package dev.hindsight.client.present;
+
+import dev.hindsight.client.scene.Colours;
+import dev.hindsight.client.sound.Sound;
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.Systems;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Pose;
+
+/** Ends the figure of whatever has left the drawn world, with its debris. */
+final class VanishSystem {
+    static final GameSystem SYSTEM = Systems.each(Figure.TYPE, VanishSystem::update);
+
+    private VanishSystem() {}
+
+    private static void update(World show, int entity, Figure figure) {
+        if (show.single(Subject.TYPE).seen.has(entity, Pose.TYPE)) {
+            return;
+        }
+        if (figure.debris != null && figure.tangible) {
+            boolean ice = figure.debris == Visual.SHARDS;
+            Stagehand.startOn(show, figure.debris, figure, ice ? 2 : 0.7, ice ? Colours.ICE : Colours.FIRE);
+            Stagehand.sound(show, ice ? Sound.SHATTER : Sound.FALL_APART, figure.feet);
+        }
+        show.remove(entity, Figure.TYPE);
+        show.destroy(entity);
+    }
+}

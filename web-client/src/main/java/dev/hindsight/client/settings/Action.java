@@ -1,0 +1,35 @@
+package dev.hindsight.client.settings;
+
+import java.util.List;
+
+/** What a key or a button can do. Keys are named by position, so WASD is the same four keys on any layout. */
+public enum Action {
+    FORWARD("Forward", "KeyW"),
+    BACK("Back", "KeyS"),
+    LEFT("Left", "KeyA"),
+    RIGHT("Right", "KeyD"),
+    JUMP("Jump", "Space"),
+    CROUCH("Crouch", "KeyC"),
+    PRIMARY("Fire", "Mouse0"),
+    SECONDARY("Secondary", "Mouse2"),
+    FIRST_ABILITY("First ability", "ShiftLeft"),
+    SECOND_ABILITY("Second ability", "KeyE"),
+    RELOAD("Reload", "KeyR"),
+    HEROES("Change hero", "KeyH"),
+    SCORES("Scoreboard", "Tab"),
+    CHAT("Chat", "Enter"),
+    TEAM_CHAT("Team chat", "KeyY"),
+    NET_GRAPH("Net graph", "F3"),
+    MENU("Menu", "KeyP");
+
+    /** The actions of a hero's four ability slots. */
+    public static final List<Action> SLOTS = List.of(PRIMARY, SECONDARY, FIRST_ABILITY, SECOND_ABILITY);
+
+    public final String label;
+    final String defaultCode;
+
+    Action(String label, String defaultCode) {
+        this.label = label;
+        this.defaultCode = defaultCode;
+    }
+}
