@@ -8,6 +8,7 @@ import dev.hindsight.game.input.View;
 import dev.hindsight.game.rewind.Past;
 import dev.hindsight.game.rewind.Ray;
 import dev.hindsight.game.rewind.Rewind;
+import dev.hindsight.game.rewind.RewindCost;
 import dev.hindsight.math.Angles;
 
 /** Traces one ray and records it as an event. */
@@ -35,6 +36,7 @@ public final class Shots {
         shot.surface = surfaceOf(ray);
         shot.depthSteps = view.depthSteps(world.tick());
         shot.seenTick = view.fromTick;
+        world.add(event, RewindCost.TYPE).entities = world.single(Past.TYPE).rewound;
         return shot;
     }
 

@@ -12,7 +12,7 @@ public final class Past implements Component {
     public History history = new History(1);
     /** Off, every entity is rewound for every ray. The answers stay the same. */
     public boolean useSweptBoxes = true;
-    /** How many entities all traces so far have rewound. */
+    /** How many entities the last trace rewound. */
     public int rewound;
 
     public final Ray ray = new Ray();

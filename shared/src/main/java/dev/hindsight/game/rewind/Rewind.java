@@ -19,6 +19,7 @@ public final class Rewind {
         PoseHistory poses = past.history.poses;
         Traces.againstLevel(world, ray);
         double clearRange = ray.distance;
+        past.rewound = 0;
         for (int entity = poses.trackedFrom(0); entity != Ids.NONE; entity = poses.trackedFrom(entity + 1)) {
             SweptBox box = Ids.isPredictedBy(ray.seat, entity) ? null : poses.sweptBox(entity);
             if (box == null || (past.useSweptBoxes && !box.meets(ray.origin, ray.direction, clearRange, ray.span))) {

@@ -5,6 +5,7 @@ import dev.hindsight.ecs.World;
 import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.body.Poses;
 import dev.hindsight.game.body.Shape;
+import dev.hindsight.game.body.Shapes;
 import dev.hindsight.game.body.Teams;
 
 /** One entity at one tick. */
@@ -22,12 +23,7 @@ final class Sample {
         Shape own = world.find(entity, Shape.TYPE);
         hasShape = own != null;
         if (own != null) {
-            shape.halfWidth = own.halfWidth;
-            shape.height = own.height;
-            shape.halfDepth = own.halfDepth;
-            shape.headRadius = own.headRadius;
-            shape.headHeight = own.headHeight;
-            shape.model = own.model;
+            Shapes.copy(own, shape);
         }
     }
 }

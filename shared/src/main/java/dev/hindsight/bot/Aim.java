@@ -1,0 +1,75 @@
+package dev.hindsight.bot;
+
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Poses;
+import dev.hindsight.game.input.Input;
+import dev.hindsight.game.movement.Gait;
+import dev.hindsight.math.Angles;
+import dev.hindsight.math.Dice;
+import dev.hindsight.math.Numbers;
+import org.joml.Vector3d;
+
+/** A bot's hand: it turns at a limited rate, toward a point that it gets a little wrong. */
+final class Aim {
+    private static final int WOBBLE_TICKS = 14;
+    private static final double EASING = 0.35;
+
+    int yaw;
+    int pitch;
+
+    private final Skill skill;
+    private final Dice dice;
+    private int errorYaw;
+    private int errorPitch;
+    private int nextWobbleTick;
+    private int offBy;
+
+    private int tracked = Ids.NONE;
+    private final Vector3d lastSeen = new Vector3d();
+    private final Vector3d velocity = new Vector3d();
+
+    Aim(Skill skill, Dice dice) {
+        this.skill = skill;
+        this.dice = dice;
+    }
+
+    /** Aims at an entity, ahead of it if the shot takes time to arrive. */
+    void track(int tick, int elapsedTicks, Pose self, int entity, Pose target, double shotSpeed) {
+        if (entity != tracked || lastSeen.distance(target.x, target.y, target.z) > 2) {
+            velocity.zero();
+        } else {
+            velocity.x = Numbers.lerp(velocity.x, (target.x - lastSeen.x) / elapsedTicks, 0.25);
+            velocity.z = Numbers.lerp(velocity.z, (target.z - lastSeen.z) / elapsedTicks, 0.25);
+        }
+        tracked = entity;
+        lastSeen.set(target.x, target.y, target.z);
+        if (tick >= nextWobbleTick) {
+            nextWobbleTick = tick + WOBBLE_TICKS;
+            errorYaw = Numbers.round(dice.between(-1, 1) * skill.aimError);
+            errorPitch = Numbers.round(dice.between(-0.6, 0.6) * skill.aimError);
+        }
+        double leadTicks = 1 + (shotSpeed > 0 ? Poses.distance(self, target) / shotSpeed / Ticks.SECONDS : 0);
+        double dx = target.x + velocity.x * leadTicks - self.x;
+        double dz = target.z + velocity.z * leadTicks - self.z;
+        double dy = target.y + Senses.CHEST_HEIGHT - Poses.crouchMetres(target) - self.y - Gait.EYE_HEIGHT;
+        turnToward(Angles.yawOf(dx, dz) + errorYaw, Angles.pitchOf(dx, dy, dz) + errorPitch, elapsedTicks);
+    }
+
+    void turnToward(int wantedYaw, int wantedPitch, int elapsedTicks) {
+        for (int step = 0; step < elapsedTicks; step++) {
+            yaw = Angles.wrap(yaw + eased(Angles.wrap(wantedYaw - yaw)));
+            pitch = Numbers.clamp(pitch + eased(wantedPitch - pitch), -Input.MAX_PITCH, Input.MAX_PITCH);
+        }
+        offBy = Math.abs(Angles.wrap(wantedYaw - yaw)) + Math.abs(wantedPitch - pitch);
+    }
+
+    boolean isOnTarget() {
+        return offBy < Angles.fromDegrees(8);
+    }
+
+    private int eased(int gap) {
+        return Numbers.clamp(Numbers.round(gap * EASING), -skill.turnPerTick, skill.turnPerTick);
+    }
+}

@@ -1,0 +1,110 @@
+package dev.hindsight.bot;
+
+import static dev.hindsight.ecs.Ticks.seconds;
+
+import dev.hindsight.bot.nav.Navigator;
+import dev.hindsight.bot.nav.WalkGraph;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Poses;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.body.Teams;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.match.Cart;
+import dev.hindsight.game.match.HealthPack;
+import dev.hindsight.level.Spot;
+import dev.hindsight.math.Dice;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses where a bot goes next: to health, to the cart, into a fight, or somewhere new. */
+final class Goals {
+    private static final double HURT_SHARE = 0.45;
+    private static final double PACK_METRES = 18;
+    private static final double SIDESTEP_METRES = 5;
+    private static final double GUARD_METRES = 12;
+
+    private final int hero;
+    private final WalkGraph graph;
+    private final Navigator navigator;
+    private final Dice dice;
+    private int rethinkTick;
+    private boolean wasFighting;
+
+    Goals(int hero, WalkGraph graph, Navigator navigator, Dice dice) {
+        this.hero = hero;
+        this.graph = graph;
+        this.navigator = navigator;
+        this.dice = dice;
+    }
+
+    void forget() {
+        rethinkTick = 0;
+    }
+
+    void update(World world, int tick, Pose self, Senses senses, boolean arrived) {
+        boolean fighting = senses.enemy != Ids.NONE;
+        boolean restless = arrived && (fighting || dice.chance(0.05));
+        if (tick < rethinkTick && !restless && (wasFighting || !fighting)) {
+            return;
+        }
+        wasFighting = fighting;
+        rethinkTick = tick + seconds(dice.between(1.2, 2.5));
+        Pose pack = senses.healthShare < HURT_SHARE ? nearestPack(world, tick, self) : null;
+        int cart = world.first(Cart.TYPE);
+        if (pack != null) {
+            navigator.goTo(pack.x, pack.y, pack.z);
+        } else if (cart != Ids.NONE) {
+            playObjective(world, self, senses, world.get(cart, Cart.TYPE), world.get(cart, Pose.TYPE));
+        } else if (fighting) {
+            fight(world, self, senses);
+        } else {
+            go(graph.randomSpot(dice));
+            rethinkTick = tick + seconds(12);
+        }
+    }
+
+    private void playObjective(World world, Pose self, Senses senses, Cart cart, Pose at) {
+        boolean attacker = Teams.sideOf(world, hero) == Team.ATTACKERS;
+        boolean nearCart = Poses.distance(self, at) < GUARD_METRES;
+        // Attackers keep two on the cart. Defenders step in when it moves.
+        boolean needed = attacker
+                ? cart.attackersNear < 2 || Poses.distance(self, at) < Cart.REACH_METRES
+                : cart.attackersNear > 0 && dice.chance(0.6);
+        if (senses.enemy != Ids.NONE
+                && senses.enemyMetres < 2 * GUARD_METRES
+                && !(needed && nearCart)
+                && dice.chance(0.6)) {
+            fight(world, self, senses);
+        } else {
+            goNear(at, attacker || needed ? Cart.REACH_METRES - 0.8 : GUARD_METRES);
+        }
+    }
+
+    private void fight(World world, Pose self, Senses senses) {
+        double reach = Kits.hero(world, world.get(hero, Kit.TYPE)).abilities.get(0).reachMetres;
+        goNear(senses.enemyMetres > reach * 0.6 ? world.get(senses.enemy, Pose.TYPE) : self, SIDESTEP_METRES);
+    }
+
+    private static @Nullable Pose nearestPack(World world, int tick, Pose self) {
+        Pose nearest = null;
+        double least = PACK_METRES;
+        for (int id = world.first(HealthPack.TYPE); id != Ids.NONE; id = world.next(HealthPack.TYPE, id)) {
+            Pose pose = world.get(id, Pose.TYPE);
+            if (tick >= world.get(id, HealthPack.TYPE).readyTick && Poses.distance(self, pose) < least) {
+                nearest = pose;
+                least = Poses.distance(self, pose);
+            }
+        }
+        return nearest;
+    }
+
+    private void goNear(Pose pose, double metres) {
+        go(graph.spotNear(pose.x, pose.y, pose.z, metres, dice));
+    }
+
+    private void go(Spot spot) {
+        navigator.goTo(spot.x(), spot.y(), spot.z());
+    }
+}

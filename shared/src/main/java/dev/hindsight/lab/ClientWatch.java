@@ -1,0 +1,90 @@
+package dev.hindsight.lab;
+
+import dev.hindsight.ecs.Difference;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.combat.Hitscan;
+import dev.hindsight.game.event.Event;
+import dev.hindsight.game.event.Shot;
+import dev.hindsight.game.input.Input;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.rewind.Ray;
+import dev.hindsight.level.Level;
+import dev.hindsight.math.Numbers;
+import dev.hindsight.net.NetStats;
+import dev.hindsight.net.Probe;
+import dev.hindsight.picture.Picture;
+import dev.hindsight.replay.KillCam;
+import dev.hindsight.room.RoomClient;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Takes one client's side of each figure, from what that client decoded and drew. */
+final class ClientWatch implements Probe {
+    /** Also told of all that this is. */
+    Probe next = Probe.NONE;
+
+    private final Tally tally;
+    private final Sightings sightings;
+    private @Nullable Participant participant;
+    private @Nullable KillCam lastCam;
+
+    ClientWatch(Tally tally, Level level) {
+        this.tally = tally;
+        sightings = new Sightings(level);
+    }
+
+    void attach(Participant watched) {
+        participant = watched;
+        watched.onDraw = picture -> drawn(watched.client, picture);
+    }
+
+    private void drawn(RoomClient client, Picture picture) {
+        sightings.capture(picture, Objects.requireNonNull(client.net()).trueEye());
+        KillCam cam = client.killCam();
+        if (cam != null && !cam.equals(lastCam) && !cam.playOfTheMatch && tally.counts(cam.kill.tick())) {
+            tally.killCams++;
+        }
+        lastCam = cam;
+    }
+
+    @Override
+    public void inputMade(Input input) {
+        next.inputMade(input);
+        if (participant != null && tally.countsInput(input.tick)) {
+            NetStats stats = participant.client.stats;
+            tally.presses.made(participant.seat(), input);
+            tally.extrapolatedTicks += stats.reckoning && tally.counts(input.tick) ? 1 : 0;
+            tally.minTickMs = Numbers.min(tally.minTickMs, stats.tickMs);
+            tally.maxTickMs = Numbers.max(tally.maxTickMs, stats.tickMs);
+        }
+    }
+
+    @Override
+    public void predicted(World world, Input input) {
+        next.predicted(world, input);
+        if (participant == null || !tally.countsInput(input.tick)) {
+            return;
+        }
+        int seat = participant.seat();
+        for (int id = world.next(Shot.TYPE, Ids.hero(seat)); Ids.seatOf(id) == seat; id = world.next(Shot.TYPE, id)) {
+            Event event = world.get(id, Event.TYPE);
+            if (event.tick == input.tick && Kits.effect(world, event.ability) instanceof Hitscan gun) {
+                Ray ray = sightings.trace(seat, input, gun, world.get(id, Shot.TYPE));
+                tally.rays.add(seat, event, false, ray.entity, ray.head);
+            }
+        }
+    }
+
+    @Override
+    public void rolledBack(int fromTick, int toTick, @Nullable Difference cause) {
+        next.rolledBack(fromTick, toTick, cause);
+        tally.mispredictions += cause != null && tally.counts(fromTick) ? 1 : 0;
+    }
+
+    @Override
+    public void desynced(Difference difference) {
+        tally.desyncs++;
+        tally.firstDesync = tally.firstDesync == null ? difference : tally.firstDesync;
+    }
+}

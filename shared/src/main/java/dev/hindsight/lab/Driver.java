@@ -1,0 +1,13 @@
+package dev.hindsight.lab;
+
+import dev.hindsight.picture.Picture;
+import dev.hindsight.room.RoomClient;
+
+/** Plays for a simulated client, with what that client draws and nothing else. */
+@FunctionalInterface
+public interface Driver {
+    Driver IDLE = (picture, client) -> {};
+
+    /** Called after each drawn frame. */
+    void drive(Picture picture, RoomClient client);
+}

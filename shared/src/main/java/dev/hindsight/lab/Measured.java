@@ -1,0 +1,187 @@
+package dev.hindsight.lab;
+
+import dev.hindsight.ecs.Difference;
+import dev.hindsight.ecs.Frame;
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Stages;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.input.View;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.match.Carts;
+import dev.hindsight.game.match.Match;
+import dev.hindsight.level.Level;
+import dev.hindsight.math.Hashes;
+import dev.hindsight.math.Numbers;
+import dev.hindsight.net.Conditions;
+import dev.hindsight.net.Probe;
+import dev.hindsight.room.Hello;
+import dev.hindsight.room.RoomSetup;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A stepper whose room and clients are watched, so that it can give a report at any moment. */
+public final class Measured {
+    public final Stepper stepper;
+
+    private final Tally tally = new Tally();
+    private final ServerWatch server;
+    private final Level level;
+    private int ticks;
+    private int stateHash;
+    private double downBytes;
+    private double upBytes;
+    private double reelBytes;
+    private double payloadProgress;
+    private @Nullable String winner;
+    private Consumer<Frame> afterTick = frame -> {};
+
+    /** Counting starts this many ticks in, once clocks have settled. The setup's own probe is still told of all. */
+    public Measured(RoomSetup setup, int warmUpTicks) {
+        tally.firstTick = setup.firstTick + warmUpTicks + 1;
+        server = new ServerWatch(tally, setup.game);
+        server.next = setup.probe;
+        setup.probe = server;
+        stepper = new Stepper(setup);
+        stepper.onTick = this::tick;
+        level = Stages.level(stepper.world());
+    }
+
+    public Participant join(Hello hello, Conditions conditions, Probe probe) {
+        ClientWatch watch = new ClientWatch(tally, level);
+        watch.next = probe;
+        Participant participant = stepper.join(hello, conditions, watch);
+        watch.attach(participant);
+        return participant;
+    }
+
+    public void afterEachTick(Consumer<Frame> listener) {
+        afterTick = listener;
+    }
+
+    private void tick(Frame frame) {
+        World world = stepper.world();
+        server.afterTick(world);
+        if (frame.tick() <= tally.lastTick) {
+            ticks++;
+            stateHash = frame.hash(stateHash);
+            payloadProgress = Carts.progress(world);
+            winner = winnerOf(world.single(Match.TYPE));
+            if (frame.tick() == tally.firstTick - 1) {
+                addBytes(-1);
+            }
+        }
+        afterTick.accept(frame);
+    }
+
+    /** Says in advance on which tick counting will stop at the latest. */
+    public void countUntil(int tick) {
+        tally.lastTick = tick;
+    }
+
+    /** Counts nothing after the present tick. Run on afterwards, so that what is in flight can arrive. */
+    public void stopCounting() {
+        tally.lastTick = stepper.world().tick();
+        tally.lastInputTick = tally.lastTick;
+        for (Participant participant : stepper.participants) {
+            tally.lastInputTick = Math.max(tally.lastInputTick, participant.client.stats.tick);
+        }
+        addBytes(1);
+    }
+
+    private void addBytes(int sign) {
+        for (Participant participant : stepper.participants) {
+            downBytes += sign * participant.client.stats.bytesDown;
+            upBytes += sign * participant.bytesUp();
+            reelBytes += sign * participant.client.reelBytes();
+        }
+    }
+
+    private @Nullable String winnerOf(Match match) {
+        if (match.winner >= Team.FIRST_LONE) {
+            return stepper.room.lobby().nameOf(match.winner - Team.FIRST_LONE);
+        }
+        return match.winner == Team.NONE ? null : match.winner == Team.ATTACKERS ? "attackers" : "defenders";
+    }
+
+    /** The first difference that the sync test found, or null. */
+    public @Nullable Difference firstDesync() {
+        return tally.firstDesync;
+    }
+
+    /** Rays that hit the same part of the same hero on both sides. */
+    public int agreedHits() {
+        return tally.rays.agreedHits;
+    }
+
+    /** The report's keys in order. A value is an Integer, a Double, a String, null, or a map of counts. */
+    public Map<String, @Nullable Object> report() {
+        Map<String, @Nullable Object> report = new LinkedHashMap<>();
+        report.put("ticks", ticks);
+        report.put("clientTicks", server.clientTicks);
+        report.put("stateHash", Hashes.hex(stateHash));
+        reportTiming(report);
+        reportShots(report);
+        reportBytes(report);
+        reportPlay(report);
+        report.put("desyncs", tally.desyncs);
+        report.put("firstDesync", tally.firstDesync == null ? null : tally.firstDesync.describe());
+        return report;
+    }
+
+    private void reportTiming(Map<String, @Nullable Object> report) {
+        report.put("mispredictions", tally.mispredictions);
+        report.put("starvedTicks", server.starvedTicks);
+        report.put("presses", tally.presses.made);
+        report.put("pressesLost", tally.presses.lost);
+        report.put("pressesDoubled", tally.presses.doubled);
+        report.put("minTickMs", tally.minTickMs);
+        report.put("maxTickMs", tally.maxTickMs);
+        report.put("bufferTicksMax", ratio(server.bufferTicksMax, 1));
+        report.put("bufferTicksEnd", ratio(server.bufferTicksEnd, 1));
+    }
+
+    private void reportShots(Map<String, @Nullable Object> report) {
+        report.put("shots", tally.rays.shots);
+        report.put("clientHits", tally.rays.clientHits);
+        report.put("serverHits", tally.rays.serverHits);
+        report.put("disagreements", tally.rays.disagreements);
+        report.put("blockedByMovers", server.blockedByMovers);
+        report.put("rewoundPerShot", ratio(server.rewound, server.serverRays));
+        report.put("maxRewindMs", ratio(server.maxRewindSteps * Ticks.MS, View.STEPS));
+        report.put("extrapolatedTicks", tally.extrapolatedTicks);
+    }
+
+    private void reportBytes(Map<String, @Nullable Object> report) {
+        int running = tally.lastInputTick == Integer.MAX_VALUE ? 1 : 0;
+        addBytes(running);
+        report.put("downBytesPerTick", ratio(downBytes, server.clientTicks));
+        report.put("upBytesPerTick", ratio(upBytes, server.clientTicks));
+        report.put("reelBytesPerTick", ratio(reelBytes, server.clientTicks));
+        addBytes(-running);
+    }
+
+    private void reportPlay(Map<String, @Nullable Object> report) {
+        Map<String, Integer> uses = new LinkedHashMap<>();
+        for (int number = 1; number < server.uses.length; number++) {
+            uses.put(Objects.requireNonNull(Kits.ability(stepper.world(), number)).name, server.uses[number]);
+        }
+        report.put("ridingTicks", server.ridingTicks);
+        report.put("meanSpeed", ratio(server.speedSum, server.livingTicks));
+        report.put("kills", server.kills);
+        report.put("killCams", tally.killCams);
+        report.put("winner", winner);
+        report.put("payloadProgress", ratio(payloadProgress, 1));
+        report.put("abilityUses", uses);
+        report.put("stuck", server.stuck.count);
+        report.put("escaped", server.escaped);
+    }
+
+    /** To three decimals; 0 when there is nothing to divide by. */
+    private static double ratio(double amount, double per) {
+        return per == 0 ? 0 : Numbers.round(amount / per * 1000) / 1000.0;
+    }
+}

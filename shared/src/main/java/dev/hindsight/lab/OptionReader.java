@@ -1,0 +1,107 @@
+package dev.hindsight.lab;
+
+import dev.hindsight.math.Numbers;
+import dev.hindsight.net.Mechanism;
+import dev.hindsight.net.Switches;
+import dev.hindsight.room.PlainText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads options from text, and refuses a bad one with a sentence that names it and says what would do. */
+public final class OptionReader {
+    private static final int MAX_LENGTH = 200;
+
+    private final Function<String, @Nullable String> lookup;
+
+    public OptionReader(Function<String, @Nullable String> lookup) {
+        this.lookup = lookup;
+    }
+
+    public @Nullable String text(String name) {
+        String value = lookup.apply(name);
+        return value == null ? null : value.trim();
+    }
+
+    public double number(String name, double usual, int min, int max) {
+        String value = text(name);
+        return value == null ? usual : parse(name, value, min, max);
+    }
+
+    public int whole(String name, int usual, int min, int max) {
+        double value = number(name, usual, min, max);
+        if (value != Math.floor(value)) {
+            throw refusal(name, "a whole number from " + min + " to " + max);
+        }
+        return (int) value;
+    }
+
+    /** The first choice is the default. */
+    public String choice(String name, List<String> choices) {
+        String value = text(name);
+        if (value != null && !choices.contains(value)) {
+            throw refusal(name, "one of " + String.join(", ", choices));
+        }
+        return value == null ? choices.get(0) : value;
+    }
+
+    /** The parts between separators; none if the option is absent or empty. */
+    public List<String> parts(String name, char separator) {
+        String value = text(name);
+        List<String> parts = new ArrayList<>();
+        if (value != null && value.length() > MAX_LENGTH) {
+            throw refusal(name, "at most " + MAX_LENGTH + " characters long");
+        }
+        for (int from = 0; value != null && !value.isEmpty() && from <= value.length(); ) {
+            int end = value.indexOf(separator, from);
+            end = end < 0 ? value.length() : end;
+            parts.add(value.substring(from, end).trim());
+            from = end + 1;
+        }
+        return parts;
+    }
+
+    /** Sets the switches that a list such as {@code rewind,bounds} names to off, and the rest to on. */
+    public void mechanismsOff(String name, Switches switches) {
+        List<String> off = parts(name, ',');
+        List<String> known = new ArrayList<>();
+        for (Mechanism mechanism : Mechanism.values()) {
+            known.add(mechanism.id);
+        }
+        if (!known.containsAll(off)) {
+            throw refusal(name, "a list from " + String.join(", ", known));
+        }
+        for (Mechanism mechanism : Mechanism.values()) {
+            switches.set(mechanism, !off.contains(mechanism.id));
+        }
+    }
+
+    /** Plain decimals only, which every target reads alike. */
+    public double parse(String name, String value, int min, int max) {
+        boolean negative = value.startsWith("-");
+        double digits = 0;
+        double scale = 0;
+        boolean valid = value.length() > (negative ? 1 : 0) && value.length() <= 15 && !value.endsWith(".");
+        for (int index = negative ? 1 : 0; valid && index < value.length(); index++) {
+            char next = value.charAt(index);
+            if (next == '.' && scale == 0) {
+                scale = 1;
+            } else {
+                valid = next >= '0' && next <= '9';
+                digits = digits * 10 + (next - '0');
+                scale *= 10;
+            }
+        }
+        double number = (negative ? -digits : digits) / Numbers.max(scale, 1);
+        if (!valid || number < min || number > max) {
+            throw refusal(name, "a number from " + min + " to " + max);
+        }
+        return number;
+    }
+
+    public IllegalArgumentException refusal(String name, String wanted) {
+        return new IllegalArgumentException(
+                name + " must be " + wanted + ", not \"" + PlainText.clean(String.valueOf(text(name)), 40) + "\".");
+    }
+}

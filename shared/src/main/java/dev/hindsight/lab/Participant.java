@@ -1,0 +1,110 @@
+package dev.hindsight.lab;
+
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.game.Game;
+import dev.hindsight.math.Numbers;
+import dev.hindsight.net.Conditions;
+import dev.hindsight.net.Link;
+import dev.hindsight.net.Packet;
+import dev.hindsight.net.Probe;
+import dev.hindsight.net.SimulatedLink;
+import dev.hindsight.net.Switches;
+import dev.hindsight.picture.Picture;
+import dev.hindsight.room.Hello;
+import dev.hindsight.room.RoomClient;
+import dev.hindsight.room.Welcome;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One simulated client: a real one, with its own clock, display and driver. */
+public final class Participant {
+    public final RoomClient client;
+    public final SimulatedLink link;
+    public final Conditions conditions;
+    public Driver driver = Driver.IDLE;
+    /** 0 draws nothing, like a hidden tab. */
+    public double displayHz = 60;
+    /** Called with each live picture, before the driver. */
+    public Consumer<Picture> onDraw = picture -> {};
+
+    private final double clockRate;
+    private @Nullable Picture picture;
+    private double nextFrameMs;
+    private double bytesUp;
+
+    Participant(
+            Game game,
+            Hello hello,
+            SimulatedLink link,
+            Conditions conditions,
+            double clockRate,
+            Switches switches,
+            Probe probe) {
+        this.link = link;
+        this.conditions = conditions;
+        this.clockRate = clockRate;
+        client = new RoomClient(game, new LocalEnd(), hello, switches, probe);
+    }
+
+    void step(double nowMs) {
+        double localMs = nowMs * clockRate;
+        client.update(localMs);
+        if (displayHz == 0 || nowMs < nextFrameMs) {
+            return;
+        }
+        nextFrameMs = Numbers.max(nextFrameMs + 1000 / displayHz, nowMs);
+        picture = client.draw(localMs);
+        if (picture != null) {
+            onDraw.accept(picture);
+            driver.drive(picture, client);
+        }
+    }
+
+    /** The last picture drawn, or null. */
+    public @Nullable Picture picture() {
+        return picture;
+    }
+
+    public int seat() {
+        Welcome welcome = client.welcome();
+        return welcome == null ? Ids.NONE : welcome.seat;
+    }
+
+    public int hero() {
+        return Ids.hero(seat());
+    }
+
+    public double bytesUp() {
+        return bytesUp;
+    }
+
+    /** Stamps packets by this client's clock, which may run fast or slow. */
+    private final class LocalEnd implements Link {
+        @Override
+        public boolean isReliable() {
+            return link.clientEnd.isReliable();
+        }
+
+        @Override
+        public void send(byte[] bytes, int length, boolean reliable) {
+            bytesUp += length;
+            link.clientEnd.send(bytes, length, reliable);
+        }
+
+        @Override
+        public @Nullable Packet poll() {
+            Packet packet = link.clientEnd.poll();
+            return packet == null ? null : new Packet(packet.bytes, packet.arrivedMs * clockRate);
+        }
+
+        @Override
+        public boolean isOpen() {
+            return link.clientEnd.isOpen();
+        }
+
+        @Override
+        public void close(String reason) {
+            link.clientEnd.close(reason);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.hindsight.lab;
+
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Poses;
+import dev.hindsight.game.body.Shape;
+import dev.hindsight.game.body.Shapes;
+import dev.hindsight.game.body.Stages;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.body.Teams;
+import dev.hindsight.game.combat.Hitscan;
+import dev.hindsight.game.event.Shot;
+import dev.hindsight.game.input.Input;
+import dev.hindsight.game.input.View;
+import dev.hindsight.game.rewind.Ray;
+import dev.hindsight.game.rewind.Traces;
+import dev.hindsight.level.Level;
+import dev.hindsight.math.Angles;
+import dev.hindsight.picture.Picture;
+import org.joml.Vector3d;
+
+/**
+ * Copies of a client's last few drawn frames. A ray's client side is traced against these, and not through the history
+ * that the rewind uses, so agreement with the server shows that what was drawn is what was judged.
+ */
+final class Sightings {
+    private static final int KEPT = 6;
+
+    private static final class Sighting {
+        final World world = new World(Game.STANDARD.schema);
+        final View view = new View();
+        final Vector3d eye = new Vector3d();
+    }
+
+    private final Sighting[] frames = new Sighting[KEPT];
+    private final Ray ray = new Ray();
+    private int newest;
+
+    Sightings(Level level) {
+        for (int index = 0; index < KEPT; index++) {
+            frames[index] = new Sighting();
+            Stages.open(frames[index].world, level, 0);
+        }
+    }
+
+    void capture(Picture picture, Vector3d eye) {
+        newest = (newest + 1) % KEPT;
+        Sighting sighting = frames[newest];
+        sighting.view.copyFrom(picture.view);
+        sighting.eye.set(eye);
+        World drawn = picture.world;
+        World copy = sighting.world;
+        for (int id = copy.first(Shape.TYPE); id != Ids.NONE; id = copy.next(Shape.TYPE, id)) {
+            copy.get(id, Pose.TYPE).tangible = false;
+        }
+        for (int id = drawn.first(Shape.TYPE); id != Ids.NONE; id = drawn.next(Shape.TYPE, id)) {
+            Poses.copy(drawn.get(id, Pose.TYPE), copy.getOrAdd(id, Pose.TYPE));
+            Shapes.copy(drawn.get(id, Shape.TYPE), copy.getOrAdd(id, Shape.TYPE));
+            copy.getOrAdd(id, Team.TYPE).side = Teams.sideOf(drawn, id);
+        }
+    }
+
+    /** Traces a shot in the frame that its input names. The ray is valid until the next call. */
+    Ray trace(int seat, Input input, Hitscan gun, Shot shot) {
+        Sighting sighting = frames[newest];
+        for (int age = KEPT - 1; age >= 0; age--) {
+            Sighting older = frames[(newest + KEPT - age) % KEPT];
+            sighting = isSame(older.view, input.view) ? older : sighting;
+        }
+        ray.start(seat, Teams.sideOf(sighting.world, Ids.hero(seat)), gun.seeks(), gun.range(), gun.beamRadius());
+        ray.origin.set(sighting.eye);
+        Angles.direction(shot.yaw, shot.pitch, ray.direction);
+        Traces.againstLevel(sighting.world, ray);
+        Traces.againstPresent(sighting.world, ray, 0, Ids.FIRST_LOCAL);
+        return ray;
+    }
+
+    private static boolean isSame(View drawn, View named) {
+        boolean sameEye = drawn.eyeTick == named.eyeTick && drawn.eyeFraction == named.eyeFraction;
+        return sameEye && (named.beyondCap || drawn.depthSteps(named.eyeTick) == named.depthSteps(named.eyeTick));
+    }
+}

@@ -1,0 +1,157 @@
+package dev.hindsight.lab;
+
+import static dev.hindsight.ecs.Ticks.seconds;
+
+import dev.hindsight.bot.nav.WalkGraph;
+import dev.hindsight.ecs.Frame;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.kit.Hero;
+import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.match.Referee;
+import dev.hindsight.math.Hashes;
+import dev.hindsight.net.Probe;
+import dev.hindsight.replay.ReplaySink;
+import dev.hindsight.room.Hello;
+import dev.hindsight.room.Lobby;
+import dev.hindsight.room.RoomSettings;
+import dev.hindsight.room.RoomSetup;
+import dev.hindsight.room.Venue;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One run of {@code simulate}. It can be run in slices, so that a page stays responsive. */
+public final class Simulation {
+    private static final int WARM_UP_TICKS = seconds(3);
+    /** Long enough for the latest press to be seen or dropped, and for the last kill cam to start. */
+    private static final int DRAIN_TICKS = seconds(2);
+
+    private static final List<Integer> DISPLAY_HZ = List.of(30, 60, 144);
+
+    private final SimulationOptions options;
+    private final Measured measured;
+    private final Stepper stepper;
+    private final boolean fullGame;
+    private final int lastTick;
+    private int stoppedTick = Frame.NO_TICK;
+    private @Nullable Lobby arrangedLobby;
+
+    /** Throws IllegalArgumentException if the map does not suit the mode. */
+    public Simulation(SimulationOptions options, Venue venue, @Nullable ReplaySink replays) {
+        this.options = options;
+        if (!options.mode.canPlayOn(venue.level())) {
+            throw new IllegalArgumentException("The map " + venue.level().name()
+                    + " has no payload path. Choose another map, or the mode deathmatch.");
+        }
+        RoomSetup setup = new RoomSetup(
+                List.of(venue),
+                RoomSettings.of(venue.level().name(), options.mode).withBots(0));
+        setup.game = options.game;
+        setup.seed = options.seed;
+        setup.maxRewindMs = options.maxRewindMs;
+        setup.switches = options.switches;
+        setup.idleKickSeconds = 0;
+        setup.replays = replays;
+        measured = new Measured(setup, WARM_UP_TICKS);
+        stepper = measured.stepper;
+        fullGame = options.scenario.equals("match");
+        lastTick = seconds(options.seconds);
+        measured.countUntil(lastTick);
+
+        Referee referee = stepper.world().single(Referee.TYPE);
+        referee.endless = !fullGame;
+        referee.harmless = !fullGame;
+        for (int index = 0; index < options.clients; index++) {
+            Hello hello = Hello.player("Client " + (index + 1), heroFor(index));
+            Participant participant = measured.join(hello, options.conditionsFor(index), Probe.NONE);
+            participant.displayHz = DISPLAY_HZ.get(index % DISPLAY_HZ.size());
+            participant.driver = driverFor(index, venue.graph());
+        }
+        measured.afterEachTick(frame -> afterTick());
+    }
+
+    private String heroFor(int index) {
+        List<Hero> heroes = options.game.heroes;
+        if (options.hero != null || options.scenario.equals("range")) {
+            return options.hero != null ? options.hero : heroes.get(0).name;
+        }
+        // Payload deals sides in turn too, so heroes go in pairs, or each side would have only two of them.
+        return heroes.get((options.mode == Mode.PAYLOAD ? index / 2 : index) % heroes.size()).name;
+    }
+
+    private Driver driverFor(int index, WalkGraph graph) {
+        int seed = Hashes.mix(options.seed, index);
+        return switch (options.scenario) {
+            case "roam" -> new Roamer(graph, seed);
+            case "range" ->
+                new Ranger(
+                        index % 2 == 1
+                                ? Ranger.Role.TARGET
+                                : index % 4 == 0 ? Ranger.Role.MOVING_SHOOTER : Ranger.Role.STILL_SHOOTER,
+                        graph,
+                        seed);
+            default -> new BotDriver(graph, seed);
+        };
+    }
+
+    private void afterTick() {
+        World world = stepper.world();
+        if (!fullGame && !stepper.room.lobby().equals(arrangedLobby)) {
+            arrangedLobby = stepper.room.lobby();
+            arrangeSides(world);
+        }
+        boolean over = world.tick() >= lastTick || world.single(Match.TYPE).phase == Match.Phase.RESULT;
+        if (over && stoppedTick == Frame.NO_TICK) {
+            stoppedTick = world.tick();
+            measured.stopCounting();
+        }
+    }
+
+    /** On one side, nothing that a hero does touches another. Only the range's targets are on a second. */
+    private void arrangeSides(World world) {
+        for (int index = 0; index < stepper.participants.size(); index++) {
+            Team team = world.find(Ids.hero(seatOfClient(index)), Team.TYPE);
+            if (team != null) {
+                team.side = options.scenario.equals("range") && index % 2 == 1 ? Team.FIRST_LONE : Team.DEFENDERS;
+            }
+        }
+    }
+
+    private int seatOfClient(int index) {
+        for (Lobby.Entry entry : stepper.room.lobby().entries) {
+            if (entry.name().equals("Client " + (index + 1))) {
+                return entry.seat();
+            }
+        }
+        return Ids.NONE;
+    }
+
+    /** Runs up to this many ticks, and returns whether the run is over. */
+    public boolean advance(int ticks) {
+        for (int tick = 0; tick < ticks && !isOver(); tick++) {
+            stepper.runMs(Ticks.MS);
+            if (isOver()) {
+                stepper.room.close("The simulation is over.");
+            }
+        }
+        return isOver();
+    }
+
+    public Map<String, @Nullable Object> run() {
+        advance(Integer.MAX_VALUE);
+        return report();
+    }
+
+    /** See {@link Measured#report()}. */
+    public Map<String, @Nullable Object> report() {
+        return measured.report();
+    }
+
+    private boolean isOver() {
+        return stoppedTick != Frame.NO_TICK && stepper.world().tick() >= stoppedTick + DRAIN_TICKS;
+    }
+}

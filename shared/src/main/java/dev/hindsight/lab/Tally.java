@@ -1,0 +1,33 @@
+package dev.hindsight.lab;
+
+import dev.hindsight.ecs.Difference;
+import dev.hindsight.ecs.Ticks;
+import org.jspecify.annotations.Nullable;
+
+/** The counters that both ends of a run add to. Only the ticks from {@link #firstTick} to {@link #lastTick} count. */
+final class Tally {
+    int firstTick;
+    int lastTick = Integer.MAX_VALUE;
+    /** Clients run ahead, so when a run stops they have already made presses and rays for later ticks. */
+    int lastInputTick = Integer.MAX_VALUE;
+
+    final RayBook rays = new RayBook();
+    final PressBook presses = new PressBook();
+    int mispredictions;
+    int extrapolatedTicks;
+    int killCams;
+    double minTickMs = Ticks.MS;
+    double maxTickMs = Ticks.MS;
+    int desyncs;
+
+    @Nullable
+    Difference firstDesync;
+
+    boolean countsInput(int tick) {
+        return tick >= firstTick && tick <= lastInputTick;
+    }
+
+    boolean counts(int tick) {
+        return tick >= firstTick && tick <= lastTick;
+    }
+}

@@ -1,0 +1,135 @@
+package dev.hindsight.net;
+
+import dev.hindsight.ecs.Difference;
+import dev.hindsight.ecs.Frame;
+import dev.hindsight.ecs.FrameRing;
+import dev.hindsight.ecs.Frames;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.Schedule;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.Game;
+import dev.hindsight.game.input.Commands;
+import dev.hindsight.game.input.Input;
+import dev.hindsight.game.rewind.History;
+import dev.hindsight.game.rewind.Past;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a seat's own entities ahead of the server. It keeps what it predicted for each tick. When the snapshot of a tick
+ * says otherwise, it starts again from that snapshot and replays the inputs since.
+ */
+final class Predictor {
+    /** With no word from the server for this long, the hero stops, before the rings run over. */
+    private static final int MAX_LEAD_TICKS = InputRing.CAPACITY - 32;
+
+    final World world;
+
+    private final int seat;
+    private final Schedule schedule;
+    private final History history;
+    private final InputRing inputs;
+    private final CueQueue cues;
+    private final Switches switches;
+    private final Probe probe;
+    private final FrameRing predictions;
+    private final Frame beforeReplay;
+    private final Input idle = new Input();
+    private Frame snapshot;
+
+    Predictor(Game game, World world, int seat, InputRing inputs, CueQueue cues, Switches switches, Probe probe) {
+        this.world = world;
+        this.seat = seat;
+        this.inputs = inputs;
+        this.cues = cues;
+        this.switches = switches;
+        this.probe = probe;
+        schedule = game.schedule;
+        history = world.single(Past.TYPE).history;
+        predictions = new FrameRing(game.schema, InputRing.CAPACITY);
+        beforeReplay = new Frame(game.schema);
+        snapshot = new Frame(game.schema);
+    }
+
+    /** Predicts up to the newest input. */
+    void advance(Input input) {
+        if (snapshot.tick() == Frame.NO_TICK || input.tick <= world.tick()) {
+            return;
+        }
+        stepToNewestInput();
+        if (world.tick() == input.tick) {
+            probe.predicted(world, input);
+            if (switches.syncTest) {
+                replayAndCompare();
+            }
+        }
+    }
+
+    /** Where a snapshot differs from what was predicted for its tick; null if they agree, or if nothing was. */
+    @Nullable
+    Difference compare(Frame frame) {
+        Frame predicted = predictions.at(frame.tick());
+        return predicted == null ? null : Difference.inPrediction(predicted, frame, seat);
+    }
+
+    /** Takes in a snapshot. Returns whether it rolled back. */
+    boolean reconcile(Frame frame, boolean differs) {
+        snapshot = frame;
+        boolean comparable = predictions.at(frame.tick()) != null && world.tick() >= frame.tick();
+        boolean rollBack = differs || !comparable;
+        if (!rollBack && !switches.syncTest) {
+            Frames.restoreUnpredicted(world, frame, seat);
+            return false;
+        }
+        int tickBefore = world.tick();
+        Frames.restore(world, frame);
+        if (switches.isOn(Mechanism.RECONCILIATION)) {
+            stepToNewestInput();
+        } else {
+            Frames.setTick(world, Math.max(tickBefore, frame.tick()));
+            history.recordPredicted(world, seat);
+        }
+        return rollBack;
+    }
+
+    /** The seat's entities as they are now, with all that the server has said of them. */
+    void packOwn(Frame frame) {
+        Frames.pack(world, frame, Ids.hero(seat), Ids.predictedEnd(seat));
+    }
+
+    private void stepToNewestInput() {
+        while (world.tick() < Math.min(inputs.newestTick(), snapshot.tick() + MAX_LEAD_TICKS)) {
+            step();
+        }
+    }
+
+    private void step() {
+        Input input = inputs.at(world.tick() + 1);
+        if (input != null) {
+            idle.yaw = input.yaw;
+            idle.pitch = input.pitch;
+        }
+        Commands.give(world, Ids.hero(seat), input != null ? input : idle);
+        schedule.predict(world);
+        packOwn(predictions.slotFor(world.tick()));
+        history.recordPredicted(world, seat);
+        if (switches.isOn(Mechanism.PREDICTION)) {
+            cues.offerPredicted(world);
+        }
+    }
+
+    /** The same snapshot and inputs must give the same frames again. They do not if state hides outside frames. */
+    private void replayAndCompare() {
+        int lastTick = world.tick();
+        Frames.restore(world, snapshot);
+        boolean reported = !switches.isOn(Mechanism.RECONCILIATION);
+        while (world.tick() < lastTick) {
+            beforeReplay.copyFrom(predictions.slotFor(world.tick() + 1));
+            step();
+            Difference difference = Difference.inPrediction(beforeReplay, predictions.slotFor(world.tick()), seat);
+            if (difference != null && !reported) {
+                probe.desynced(difference);
+                reported = true;
+            }
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package dev.hindsight.replay;
+
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.event.Shot;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One hitscan ray, for the shot inspector. The target is the entity hit, or for a miss, the enemy hero nearest to the
+ * ray. Both poses are null if there is none.
+ */
+public final class ShotReport {
+    public int tick;
+    public int shooter;
+    public String ability = "";
+    public Shot.Surface surface = Shot.Surface.NOTHING;
+    public final Vector3d origin = new Vector3d();
+    public final Vector3d end = new Vector3d();
+    public double rewindMs;
+
+    public int target = Ids.NONE;
+    /** Where the shooter saw the target. */
+    public @Nullable Pose seen;
+    /** Where the server had it when the shot ran. */
+    public @Nullable Pose actual;
+}

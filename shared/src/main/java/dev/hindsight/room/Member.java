@@ -1,0 +1,56 @@
+package dev.hindsight.room;
+
+import static dev.hindsight.ecs.Ticks.seconds;
+
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.level.Level;
+import dev.hindsight.net.Link;
+import dev.hindsight.net.Peer;
+import dev.hindsight.wire.BitWriter;
+import org.jspecify.annotations.Nullable;
+
+/** A person in a room. They stay a member for a while after their link drops. */
+final class Member {
+    final int id;
+    final String token;
+    final Allowance chat = new Allowance(5, seconds(1.5));
+    final Allowance requests = new Allowance(30, seconds(0.1));
+    /** For what makes everyone's screen change: a new name, seat, side or map. */
+    final Allowance upheavals = new Allowance(8, seconds(1));
+
+    String name;
+    /** Null while the seat is held for their return. */
+    @Nullable
+    Link link;
+
+    @Nullable
+    Peer peer;
+
+    int droppedTick;
+    /** The map that their client already has. */
+    @Nullable
+    Level level;
+
+    int seat = Ids.NONE;
+    /** Their hero, or for a spectator, an entity that only has their connection and their input. */
+    int entity = Ids.NONE;
+    /** -1 until they have chosen. */
+    int hero = -1;
+
+    boolean warned;
+
+    @Nullable
+    ReelSender reel;
+
+    Member(int id, String name, String token) {
+        this.id = id;
+        this.name = name;
+        this.token = token;
+    }
+
+    void send(BitWriter message) {
+        if (link != null) {
+            link.send(message.buffer(), message.length(), true);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.hindsight.room;
+
+import dev.hindsight.game.Game;
+import dev.hindsight.net.Probe;
+import dev.hindsight.net.RewindCap;
+import dev.hindsight.net.Switches;
+import dev.hindsight.replay.ReplaySink;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a room is handed by whoever runs it. Set what differs from the defaults before making the room. */
+public final class RoomSetup {
+    /** The maps that a host may choose from. The first is the fallback. */
+    public final List<Venue> venues;
+
+    public final RoomSettings settings;
+
+    public Game game = Game.STANDARD;
+    public String code = "";
+    public int seed = 1;
+    public int firstTick;
+    /** Whether the first person to join may run the room. Nobody runs a quick-play room. */
+    public boolean hosted;
+
+    public int maxRewindMs = RewindCap.DEFAULT_MS;
+    public int idleWarnSeconds = 60;
+    /** 0 for never. */
+    public int idleKickSeconds = 90;
+    /** Makes the secrets by which dropped players return, of up to 64 characters. Empty ones let nobody return. */
+    public Supplier<String> tokens = () -> "";
+
+    public @Nullable ReplaySink replays;
+    public Switches switches = new Switches();
+    public Probe probe = Probe.NONE;
+
+    public RoomSetup(List<Venue> venues, RoomSettings settings) {
+        this.venues = venues;
+        this.settings = settings;
+    }
+
+    /** Null unless that map exists and suits that mode. */
+    public @Nullable Venue venueFor(RoomSettings wanted) {
+        for (Venue venue : venues) {
+            if (venue.level().name().equals(wanted.map()) && wanted.mode().canPlayOn(venue.level())) {
+                return venue;
+            }
+        }
+        return null;
+    }
+}

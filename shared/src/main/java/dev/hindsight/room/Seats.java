@@ -1,0 +1,202 @@
+package dev.hindsight.room;
+
+import dev.hindsight.bot.Bot;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.body.Teams;
+import dev.hindsight.game.input.Commands;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.match.Player;
+import dev.hindsight.game.match.Players;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Who sits where in one world. Bots fill the seats that people leave, and give them up when people come. */
+final class Seats {
+    private static final int PER_SIDE = Ids.SEATS / 2;
+    private static final List<String> BOT_NAMES = List.of(
+            "Anvil", "Bolt", "Cog", "Dowel", "Ember", "Flux", "Gasket", "Hinge", "Ingot", "Jig", "Kiln", "Lathe");
+
+    private final World world;
+    private final Venue venue;
+    private final Game game;
+    private final int seed;
+    private final @Nullable Bot[] bots = new Bot[Ids.SEATS];
+    private RoomSettings settings;
+
+    Seats(World world, Venue venue, Game game, int seed, RoomSettings settings) {
+        this.world = world;
+        this.venue = venue;
+        this.game = game;
+        this.seed = seed;
+        this.settings = settings;
+    }
+
+    void apply(RoomSettings changed) {
+        boolean newBots =
+                changed.skill() != settings.skill() || changed.friendsAgainstBots() != settings.friendsAgainstBots();
+        boolean regroup = changed.friendsAgainstBots() && !settings.friendsAgainstBots() && hasSides();
+        settings = changed;
+        int friends = sideForPerson();
+        for (int seat = 0; seat < Ids.SEATS; seat++) {
+            if (bots[seat] != null && newBots) {
+                vacate(seat);
+            } else if (regroup && bots[seat] == null && isTaken(seat)) {
+                askForSide(seat, friends);
+            }
+        }
+    }
+
+    /** Seats a person, in place of a bot if need be. Returns NONE if people have every seat. */
+    int seatPerson() {
+        int side = sideForPerson();
+        int seat = freeSeat();
+        if (seat == Ids.NONE) {
+            seat = hasSides() && botOn(side) != Ids.NONE ? botOn(side) : botOn(Team.NONE);
+        }
+        if (seat != Ids.NONE) {
+            bots[seat] = null;
+            Players.seat(world, seat, hasSides() ? side : Team.FIRST_LONE + seat);
+        }
+        return seat;
+    }
+
+    void vacate(int seat) {
+        bots[seat] = null;
+        Players.unseat(world, seat);
+    }
+
+    /** Returns false if people already fill that side. */
+    boolean askForSide(int seat, int side) {
+        boolean allowed = hasSides()
+                && (side == Team.ATTACKERS || side == Team.DEFENDERS)
+                && (sideOf(seat) == side || count(side, false) < PER_SIDE);
+        if (allowed) {
+            world.get(Ids.hero(seat), Player.TYPE).wantedSide = side;
+        }
+        return allowed;
+    }
+
+    /** Adds and removes bots until there are as many as were asked for, on sides that are as even as they can be. */
+    void fillWithBots() {
+        for (int side = Team.ATTACKERS; side <= Team.DEFENDERS && hasSides(); side++) {
+            while (botOn(side) != Ids.NONE
+                    && (size(side) > PER_SIDE || (!settings.friendsAgainstBots() && size(side) > size(1 - side) + 1))) {
+                vacate(botOn(side));
+            }
+        }
+        while (count(Team.NONE, true) > settings.bots()) {
+            int larger = size(Team.ATTACKERS) > size(Team.DEFENDERS) ? Team.ATTACKERS : Team.DEFENDERS;
+            vacate(botOn(larger) != Ids.NONE ? botOn(larger) : botOn(Team.NONE));
+        }
+        while (count(Team.NONE, true) < settings.bots() && freeSeat() != Ids.NONE) {
+            addBot(freeSeat());
+        }
+    }
+
+    void driveBots() {
+        for (int seat = 0; seat < Ids.SEATS; seat++) {
+            Bot bot = bots[seat];
+            if (bot != null) {
+                Commands.give(world, Ids.hero(seat), bot.think(world, world.tick() + 1));
+                world.get(Ids.hero(seat), Player.TYPE).wantsRespawn = true;
+            }
+        }
+    }
+
+    /** Empty unless a bot sits there. */
+    String botName(int seat) {
+        return bots[seat] == null ? "" : BOT_NAMES.get(seat) + " (bot)";
+    }
+
+    int freeForPeople() {
+        return Ids.SEATS - count(Team.NONE, false);
+    }
+
+    private void addBot(int seat) {
+        int side = hasSides() ? sideForBot() : Team.FIRST_LONE + seat;
+        int hero = rarestHero(hasSides() ? side : Team.NONE, seat);
+        Player player = Players.seat(world, seat, side);
+        player.wantedHero = hero;
+        player.ready = true;
+        bots[seat] = new Bot(seat, venue.graph(), settings.skill(), seed + world.tick());
+    }
+
+    private int rarestHero(int side, int seat) {
+        int[] uses = new int[game.heroes.size()];
+        for (int other = 0; other < Ids.SEATS; other++) {
+            if (isOn(other, side)) {
+                uses[world.get(Ids.hero(other), Player.TYPE).wantedHero]++;
+            }
+        }
+        int rarest = Math.floorMod(seed + seat, uses.length);
+        for (int hero = 0; hero < uses.length; hero++) {
+            rarest = uses[hero] < uses[rarest] ? hero : rarest;
+        }
+        return rarest;
+    }
+
+    private int sideForPerson() {
+        int attackers = count(Team.ATTACKERS, false);
+        int defenders = count(Team.DEFENDERS, false);
+        boolean together = settings.friendsAgainstBots() && Math.max(attackers, defenders) < PER_SIDE;
+        return (together ? attackers >= defenders : attackers <= defenders) ? Team.ATTACKERS : Team.DEFENDERS;
+    }
+
+    private int sideForBot() {
+        int opposite = count(Team.ATTACKERS, false) >= count(Team.DEFENDERS, false) ? Team.DEFENDERS : Team.ATTACKERS;
+        boolean there =
+                settings.friendsAgainstBots() ? size(opposite) < PER_SIDE : size(opposite) <= size(1 - opposite);
+        return there ? opposite : 1 - opposite;
+    }
+
+    private int size(int side) {
+        return count(side, true) + count(side, false);
+    }
+
+    /** Counts bots or people on a side; on all sides for NONE. */
+    private int count(int side, boolean ofBots) {
+        int count = 0;
+        for (int seat = 0; seat < Ids.SEATS; seat++) {
+            count += isOn(seat, side) && (bots[seat] != null) == ofBots ? 1 : 0;
+        }
+        return count;
+    }
+
+    private int botOn(int side) {
+        for (int seat = Ids.SEATS - 1; seat >= 0; seat--) {
+            if (bots[seat] != null && isOn(seat, side)) {
+                return seat;
+            }
+        }
+        return Ids.NONE;
+    }
+
+    private int freeSeat() {
+        for (int seat = 0; seat < Ids.SEATS; seat++) {
+            if (!isTaken(seat)) {
+                return seat;
+            }
+        }
+        return Ids.NONE;
+    }
+
+    private boolean isOn(int seat, int side) {
+        return isTaken(seat) && (side == Team.NONE || sideOf(seat) == side);
+    }
+
+    private int sideOf(int seat) {
+        int wanted = world.get(Ids.hero(seat), Player.TYPE).wantedSide;
+        return wanted != Team.NONE ? wanted : Teams.sideOf(world, Ids.hero(seat));
+    }
+
+    private boolean isTaken(int seat) {
+        return world.has(Ids.hero(seat), Player.TYPE);
+    }
+
+    private boolean hasSides() {
+        return settings.mode() == Mode.PAYLOAD;
+    }
+}

@@ -1,0 +1,125 @@
+package dev.hindsight.room;
+
+import static dev.hindsight.ecs.Ticks.seconds;
+
+import dev.hindsight.ecs.Frames;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.Player;
+import dev.hindsight.game.match.Referee;
+import dev.hindsight.game.presence.Connection;
+import dev.hindsight.game.presence.IdlePolicy;
+import dev.hindsight.level.Level;
+import dev.hindsight.math.Hashes;
+import dev.hindsight.net.Authority;
+import dev.hindsight.net.RewindCap;
+import dev.hindsight.wire.BitWriter;
+import dev.hindsight.wire.MessageKind;
+
+/** One map and mode in a room: its world, its seats and its footage. A change of either makes a new one. */
+final class Session {
+    final Authority authority;
+    final World world;
+    final Seats seats;
+    final Footage footage;
+
+    private final RoomSetup setup;
+    private final Level level;
+    private final int seed;
+
+    Session(RoomSetup setup, Venue venue, RoomSettings settings, int lastTick) {
+        this.setup = setup;
+        level = venue.level();
+        seed = Hashes.mix(setup.seed, lastTick);
+        authority = new Authority(
+                setup.game, level, seed, lastTick, new RewindCap(setup.maxRewindMs), setup.switches, setup.probe);
+        world = authority.world;
+        world.single(Match.TYPE).mode = settings.mode();
+        world.single(Referee.TYPE).holdStart = settings.waitForHost();
+        seats = new Seats(world, venue, setup.game, seed, settings);
+        footage = new Footage(setup.game.schema, level, setup.replays);
+        apply(settings);
+    }
+
+    void apply(RoomSettings settings) {
+        seats.apply(settings);
+        world.single(Referee.TYPE).holdStart &= settings.waitForHost();
+        IdlePolicy policy = world.single(IdlePolicy.TYPE);
+        int removeTicks = settings.idleKick() ? seconds(setup.idleKickSeconds) : 0;
+        for (int id = world.first(Connection.TYPE);
+                id != Ids.NONE && removeTicks != policy.removeTicks;
+                id = world.next(Connection.TYPE, id)) {
+            world.get(id, Connection.TYPE).lastActiveTick = world.tick();
+        }
+        policy.warnTicks = seconds(setup.idleWarnSeconds);
+        policy.removeTicks = removeTicks;
+    }
+
+    /** Gives a member a seat if they want one and there is one, and otherwise a place to watch from. */
+    void place(Member member, boolean wantsSeat) {
+        member.seat = wantsSeat ? seats.seatPerson() : Ids.NONE;
+        member.entity = member.seat != Ids.NONE ? Ids.hero(member.seat) : world.create(Ids.FIRST_LOCAL, Ids.CAPACITY);
+        world.add(member.entity, Connection.TYPE);
+        chooseHero(member, member.hero);
+        connect(member);
+    }
+
+    void remove(Member member) {
+        disconnect(member);
+        if (member.seat != Ids.NONE) {
+            seats.vacate(member.seat);
+        } else {
+            Frames.erase(world, member.entity, member.entity + 1);
+        }
+    }
+
+    void chooseHero(Member member, int hero) {
+        if (hero < 0 || hero >= setup.game.heroes.size()) {
+            return;
+        }
+        member.hero = hero;
+        Player player = world.find(member.entity, Player.TYPE);
+        if (player != null) {
+            player.wantedHero = hero;
+            player.ready = true;
+        }
+    }
+
+    /** Starts the member's netcode afresh on their link, and tells their client. */
+    void connect(Member member) {
+        disconnect(member);
+        noteActivity(member);
+        if (member.link == null) {
+            return;
+        }
+        member.peer = authority.connect(member.link, member.seat, member.entity);
+        Welcome welcome = new Welcome();
+        welcome.roomCode = setup.code;
+        welcome.playerId = member.id;
+        welcome.token = member.token;
+        welcome.seat = member.seat;
+        welcome.seed = seed;
+        welcome.firstTick = member.peer.firstTick();
+        welcome.maxRewindMs = setup.maxRewindMs;
+        welcome.mapName = level.name();
+        welcome.map = level.equals(member.level) ? new byte[0] : level.source();
+        member.level = level;
+        BitWriter out = MessageKind.WELCOME.start(new BitWriter());
+        welcome.code(out);
+        member.send(out);
+    }
+
+    void disconnect(Member member) {
+        if (member.peer != null) {
+            authority.disconnect(member.peer);
+        }
+        member.peer = null;
+        member.reel = null;
+        member.warned = false;
+    }
+
+    void noteActivity(Member member) {
+        world.get(member.entity, Connection.TYPE).lastActiveTick = world.tick();
+    }
+}

@@ -1,0 +1,42 @@
+package dev.hindsight.wire;
+
+import dev.hindsight.ecs.Frame;
+import dev.hindsight.ecs.FrameRing;
+import dev.hindsight.ecs.Schema;
+
+/** Reads what {@link SnapshotWriter} wrote. */
+public final class SnapshotReader {
+    private final Layout forAll;
+    private final Layout forOwner;
+    private final Baseline baseline;
+
+    public SnapshotReader(Schema schema) {
+        forAll = Layout.sentTo(schema, false);
+        forOwner = Layout.sentTo(schema, true);
+        baseline = new Baseline(schema);
+    }
+
+    /** Decodes the header's frame into the ring, and returns it. */
+    public Frame read(BitReader in, SnapshotHeader header, FrameRing frames, int seat) {
+        Frame base = header.baseAge == 0 ? null : frames.at(header.tick - header.baseAge);
+        Frame older = header.sloped ? frames.at(header.tick - 2) : null;
+        if ((header.baseAge != 0 && base == null) || (header.sloped && older == null)) {
+            throw new MalformedException("a snapshot builds on one that never came");
+        }
+        baseline.set(base, older);
+        Frame frame = frames.slotFor(header.tick);
+        frame.clear(header.tick);
+        for (int range = 0; range < SnapshotWriter.RANGES; range++) {
+            Layout layout = SnapshotWriter.isOwnRange(range, seat) ? forOwner : forAll;
+            DeltaReader.read(
+                    in,
+                    layout,
+                    baseline,
+                    frame,
+                    SnapshotWriter.rangeStart(range),
+                    SnapshotWriter.rangeStart(range + 1));
+        }
+        in.expectEnd();
+        return frame;
+    }
+}
