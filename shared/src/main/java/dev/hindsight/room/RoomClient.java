@@ -4,6 +4,7 @@ import dev.hindsight.ecs.Ticks;
 import dev.hindsight.game.Game;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.MapException;
+import dev.hindsight.level.MapPacking;
 import dev.hindsight.math.Numbers;
 import dev.hindsight.net.Controls;
 import dev.hindsight.net.Link;
@@ -130,10 +131,11 @@ public final class RoomClient {
     private void join() throws MapException {
         Welcome terms = new Welcome();
         terms.code(in);
+        byte[] source = terms.map.length == 0 ? terms.map : MapPacking.unpack(terms.map);
         if (level == null
-                || (terms.map.length > 0
-                        && !(terms.mapName.equals(level.name()) && Arrays.equals(terms.map, level.source())))) {
-            level = Level.load(terms.mapName, terms.map);
+                || (source.length > 0
+                        && !(terms.mapName.equals(level.name()) && Arrays.equals(source, level.source())))) {
+            level = Level.load(terms.mapName, source);
         }
         terms.map = new byte[0];
         welcome = terms;

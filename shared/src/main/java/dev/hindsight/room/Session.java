@@ -26,11 +26,13 @@ final class Session {
 
     private final RoomSetup setup;
     private final Level level;
+    private final byte[] packedMap;
     private final int seed;
 
     Session(RoomSetup setup, Venue venue, RoomSettings settings, int lastTick) {
         this.setup = setup;
         level = venue.level();
+        packedMap = venue.packedMap();
         seed = Hashes.mix(setup.seed, lastTick);
         authority = new Authority(
                 setup.game, level, seed, lastTick, new RewindCap(setup.maxRewindMs), setup.switches, setup.probe);
@@ -103,7 +105,7 @@ final class Session {
         welcome.firstTick = member.peer.firstTick();
         welcome.maxRewindMs = setup.maxRewindMs;
         welcome.mapName = level.name();
-        welcome.map = level.equals(member.level) ? new byte[0] : level.source();
+        welcome.map = level.equals(member.level) ? new byte[0] : packedMap;
         member.level = level;
         BitWriter out = MessageKind.WELCOME.start(new BitWriter());
         welcome.code(out);

@@ -2,10 +2,12 @@ package dev.hindsight.room;
 
 import dev.hindsight.bot.nav.WalkGraph;
 import dev.hindsight.level.Level;
+import dev.hindsight.level.MapPacking;
 
 /** A map that is ready to play on. It is immutable, so rooms share it. */
-public record Venue(Level level, WalkGraph graph) {
+@SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, or compares venues.
+public record Venue(Level level, WalkGraph graph, byte[] packedMap) {
     public static Venue of(Level level) {
-        return new Venue(level, WalkGraph.of(level));
+        return new Venue(level, WalkGraph.of(level), MapPacking.pack(level.source()));
     }
 }

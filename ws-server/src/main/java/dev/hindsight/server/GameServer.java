@@ -1,0 +1,134 @@
+package dev.hindsight.server;
+
+import dev.hindsight.server.directory.RoomDirectory;
+import dev.hindsight.server.host.Cluster;
+import dev.hindsight.server.host.Hosting;
+import dev.hindsight.server.host.MapLibrary;
+import dev.hindsight.server.host.Metrics;
+import dev.hindsight.server.host.Refusal;
+import dev.hindsight.server.host.ReplayFolder;
+import dev.hindsight.server.host.RoomRules;
+import dev.hindsight.server.host.Rooms;
+import dev.hindsight.server.host.TickThreads;
+import dev.hindsight.server.http.Site;
+import dev.hindsight.server.http.WebServer;
+import dev.hindsight.server.http.WebSettings;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One running server: its rooms, its place in the directory, and its ports. */
+public final class GameServer implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(GameServer.class);
+    private static final Duration LAST_TICK_WAIT = Duration.ofMillis(500);
+    /** Two threads, so that a slow directory never holds up the watch on sockets. */
+    private final ScheduledExecutorService chores =
+            Executors.newScheduledThreadPool(2, task -> new Thread(task, "chores"));
+
+    private final Hosting hosting;
+    private final Rooms rooms;
+    private final Cluster cluster;
+    private final WebServer web;
+
+    private GameServer(WebSettings settings, Site site, Hosting hosting, RoomDirectory directory, String baseUrl)
+            throws IOException {
+        this.hosting = hosting;
+        rooms = new Rooms(hosting);
+        cluster = new Cluster(directory, rooms, baseUrl, site.version());
+        web = new WebServer(settings, site, rooms, cluster, hosting.metrics());
+    }
+
+    /** The base URL is where players reach it, with a trailing slash, or "./" when that is not known. */
+    public static GameServer start(
+            WebSettings settings,
+            RoomRules rules,
+            Site site,
+            MapLibrary maps,
+            @Nullable ReplayFolder replays,
+            RoomDirectory directory,
+            String baseUrl)
+            throws IOException {
+        Metrics metrics = new Metrics();
+        TickThreads ticks = new TickThreads(Runtime.getRuntime().availableProcessors(), metrics);
+        GameServer server = new GameServer(
+                settings,
+                site,
+                new Hosting(rules, maps, ticks, metrics, replays, System::nanoTime),
+                directory,
+                baseUrl);
+        try {
+            server.web.start();
+        } catch (IOException e) {
+            server.close();
+            throw e;
+        }
+        server.cluster.heartbeat();
+        server.everySecond(server.cluster::heartbeat);
+        server.everySecond(server.rooms::sweep);
+        server.everySecond(server.web::watch);
+        return server;
+    }
+
+    public int port() {
+        return web.port();
+    }
+
+    /** Negative when metrics are off. */
+    public int metricsPort() {
+        return web.metricsPort();
+    }
+
+    /** Takes no new rooms, tells the players, and closes once they have left or the time is up. */
+    public void drain(Duration longest) {
+        rooms.drain("The server shuts down within " + longest.toSeconds() + " seconds.");
+        chores.execute(cluster::heartbeat);
+        if (rooms.people() > 0) {
+            LOG.info("Draining: {} people have {} s to finish", rooms.people(), longest.toSeconds());
+        }
+        await(() -> rooms.people() == 0, longest);
+        close();
+        LOG.info("Stopped");
+    }
+
+    @Override
+    public void close() {
+        rooms.endAll(new Refusal(Refusal.UNAVAILABLE, "The server has shut down. Try again in a minute."));
+        await(() -> rooms.awakeCount() == 0, LAST_TICK_WAIT);
+        chores.shutdownNow();
+        hosting.ticks().close();
+        if (hosting.replays() != null) {
+            hosting.replays().close();
+        }
+        web.close();
+        cluster.close();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A chore reports its own failure, and runs again.
+    private void everySecond(Runnable chore) {
+        chores.scheduleWithFixedDelay(
+                () -> {
+                    try {
+                        chore.run();
+                    } catch (RuntimeException e) {
+                        LOG.error("A chore failed", e);
+                    }
+                },
+                1,
+                1,
+                TimeUnit.SECONDS);
+    }
+
+    private static void await(BooleanSupplier condition, Duration longest) {
+        long start = System.nanoTime();
+        while (!condition.getAsBoolean() && System.nanoTime() - start < longest.toNanos()) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.hindsight.server.cli;
+
+import dev.hindsight.server.http.Site;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "export", description = "Write the pages, the loader and the game, for static hosting.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class ExportCommand implements Callable<Integer> {
+    private record Report(String folder, int files, long bytes) {}
+
+    @Parameters(
+            paramLabel = "DIR",
+            description = "The folder to write to. Files of the same name are replaced, and others are kept.")
+    private Path folder;
+
+    @Mixin
+    private Reporter reporter;
+
+    @Override
+    public Integer call() throws Failure {
+        try {
+            Map<String, byte[]> files = Site.bundled().files();
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                Path path = folder.toAbsolutePath().resolve(file.getKey());
+                Files.createDirectories(path.getParent());
+                Files.write(path, file.getValue());
+            }
+            reporter.print(new Report(
+                    folder.toString(),
+                    files.size(),
+                    files.values().stream().mapToLong(bytes -> bytes.length).sum()));
+            return 0;
+        } catch (IOException e) {
+            throw Failure.of("export to", folder, e);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.hindsight.server.cli;
+
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.server.load.LoadRun;
+import java.io.IOException;
+import java.net.URI;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(name = "load", description = "Fill new rooms with 12 real WebSocket clients each, who run, aim and shoot.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class LoadCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec command;
+
+    @Option(names = "--url", required = true, paramLabel = "URL", description = "The server's base URL.")
+    private String url;
+
+    @Option(names = "--rooms", paramLabel = "N", description = "How many rooms (1).")
+    private int rooms = 1;
+
+    @Option(names = "--seconds", paramLabel = "S", description = "How long to count, once all have joined (10).")
+    private int seconds = 10;
+
+    @Option(names = "--mode", paramLabel = "MODE", description = "deathmatch or payload (deathmatch).")
+    private String mode = "deathmatch";
+
+    @Option(names = "--map", paramLabel = "NAME", description = "One of the server's maps.")
+    private @Nullable String map;
+
+    @Option(names = "--churn", paramLabel = "S", description = "Replace one client in each room this often (never).")
+    private int churnSeconds = 0;
+
+    @Mixin
+    private Reporter reporter;
+
+    @Override
+    public Integer call() throws Failure, InterruptedException {
+        URI server = Usage.baseUrl(command, "--url", url.replaceFirst("^ws", "http"));
+        Usage.inRange(command, "--rooms", rooms, 1, 500);
+        Usage.inRange(command, "--seconds", seconds, 1, 86_400);
+        Usage.inRange(command, "--churn", churnSeconds, 0, 86_400);
+        if (Mode.byId(mode) == null) {
+            throw Usage.error(command, "--mode must be deathmatch or payload");
+        }
+        try (LoadRun run = new LoadRun(server, rooms, mode, map)) {
+            LoadRun.Report report = run.measure(seconds, churnSeconds);
+            reporter.print(report);
+            if (report.dropped() > 0) {
+                throw new Failure(
+                        report.dropped() + " clients were dropped, the first with: " + report.firstDropReason());
+            }
+            return 0;
+        } catch (IOException e) {
+            throw new Failure(String.valueOf(e.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.hindsight.server.cli;
+
+import dev.hindsight.replay.Format;
+import dev.hindsight.replay.Recording;
+import dev.hindsight.replay.ReplayException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "replay", description = "Read a whole replay file, and describe it.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class ReplayCommand implements Callable<Integer> {
+    private record Report(
+            int formatVersion, String map, int ticks, int kills, List<String> players, boolean complete) {}
+
+    @Parameters(paramLabel = "FILE", description = "A replay file.")
+    private Path file;
+
+    @Mixin
+    private Reporter reporter;
+
+    @Override
+    public Integer call() throws Failure {
+        try (InputStream in = Files.newInputStream(file)) {
+            Recording recording = Recording.ofFile(in.readNBytes(Format.MAX_FILE_BYTES + 1));
+            recording.verify();
+            reporter.print(new Report(
+                    recording.formatVersion(),
+                    recording.mapName(),
+                    recording.ticks(),
+                    recording.kills().size(),
+                    recording.players(),
+                    recording.isComplete()));
+            return 0;
+        } catch (IOException e) {
+            throw Failure.of("read the replay", file, e);
+        } catch (ReplayException e) {
+            throw new Failure(file + ": " + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.hindsight.server.cli;
+
+import dev.hindsight.game.Game;
+import dev.hindsight.lab.Simulation;
+import dev.hindsight.lab.SimulationOptions;
+import dev.hindsight.replay.MemorySink;
+import dev.hindsight.room.Venue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The options are read as text and checked in the shared module, so that a page's simulate() takes exactly the same. */
+@Command(
+        name = "simulate",
+        description = "Run a server and clients on a simulated link and clock, as fast as possible, and report.",
+        modelTransformer = SimulateCommand.Options.class)
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class SimulateCommand implements Callable<Integer> {
+    static final class Options implements CommandLine.IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec command) {
+            add(command, "--scenario", "NAME", "roam, range or match (roam).");
+            add(command, "--map", "NAME|FILE", "A shipped map or a .map file (arena; foundry for payload).");
+            add(command, "--mode", "MODE", "deathmatch or payload (deathmatch).");
+            add(command, "--hero", "NAME", "One hero for all (dealt in turn).");
+            add(command, "--clients", "N", "From 1 to 12 (12).");
+            add(command, "--seconds", "S", "Simulated time (60).");
+            add(command, "--seed", "N", "The same options give the same report (1).");
+            add(command, "--rtt", "MS[,MS...]", "Round trips, dealt in turn (0).");
+            add(command, "--jitter", "MS", "Each message is delayed by up to this much more (0).");
+            add(command, "--loss", "PERCENT", "The share of messages that is lost (0).");
+            add(command, "--bandwidth", "KBIT", "In each direction (unlimited).");
+            add(command, "--link", "KIND", "datagram drops and reorders; tcp stalls (datagram).");
+            add(command, "--outage", "START_S:LENGTH_MS", "Nothing gets through for this long.");
+            add(command, "--max-rewind", "MS", "How far back a shot may be judged (288).");
+            add(
+                    command,
+                    "--off",
+                    "LIST",
+                    "Any of prediction, reconciliation, interpolation, rewind, bounds, redundancy, dilation.");
+            return command;
+        }
+
+        private static void add(CommandSpec command, String name, String label, String description) {
+            command.addOption(OptionSpec.builder(name)
+                    .type(String.class)
+                    .paramLabel(label)
+                    .description(description)
+                    .build());
+        }
+    }
+
+    @Spec
+    private CommandSpec command;
+
+    @Option(names = "--sync-test", description = "Roll back and replay on every tick, and fail on any difference.")
+    private boolean syncTest;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Write a replay.")
+    private @Nullable Path record;
+
+    @Mixin
+    private Reporter reporter;
+
+    @Override
+    public Integer call() throws Failure {
+        MemorySink replay = new MemorySink();
+        Simulation simulation;
+        try {
+            SimulationOptions options = new SimulationOptions(Game.STANDARD, this::textOf);
+            simulation = new Simulation(
+                    options, Venue.of(CheckMapCommand.load(options.map)), record == null ? null : replay);
+        } catch (IllegalArgumentException e) {
+            throw Usage.error(command, String.valueOf(e.getMessage()).replaceFirst("\\.$", ""));
+        }
+        // Writing nothing first finds a bad path before the run, and not after it.
+        save(new byte[0]);
+        Map<String, @Nullable Object> report = simulation.run();
+        save(Objects.requireNonNullElse(replay.finished(), new byte[0]));
+        reporter.print(report);
+        if (report.get("firstDesync") != null) {
+            throw new Failure("the sync test found a difference: " + report.get("firstDesync"));
+        }
+        return 0;
+    }
+
+    private @Nullable String textOf(String camelCaseName) {
+        String flag = "--" + camelCaseName.replaceAll("([A-Z])", "-$1").toLowerCase(Locale.ROOT);
+        return flag.equals("--sync-test")
+                ? Boolean.toString(syncTest)
+                : command.findOption(flag).getValue();
+    }
+
+    private void save(byte[] replay) throws Failure {
+        if (record != null) {
+            try {
+                Files.write(record, replay);
+            } catch (IOException e) {
+                throw Failure.of("write the replay", record, e);
+            }
+        }
+    }
+}

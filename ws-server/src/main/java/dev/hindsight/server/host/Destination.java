@@ -1,0 +1,9 @@
+package dev.hindsight.server.host;
+
+/** Where a player is to go. */
+public sealed interface Destination {
+    record Here(HostedRoom room) implements Destination {}
+
+    /** Unless the version is the same, the player's client must first be loaded again from that node. */
+    record Elsewhere(String inviteUrl, boolean sameVersion) implements Destination {}
+}

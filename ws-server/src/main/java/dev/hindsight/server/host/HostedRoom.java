@@ -1,0 +1,182 @@
+package dev.hindsight.server.host;
+
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.room.Room;
+import dev.hindsight.room.RoomSettings;
+import dev.hindsight.server.directory.Listing;
+import dev.hindsight.server.directory.RoomPlan;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A room as the server keeps it: a code and its settings for as long as its link works, and a game only while someone is there.
+ * Other threads reach the game through queues and volatile fields, which its tick reads.
+ */
+public final class HostedRoom {
+    private static final Logger LOG = LoggerFactory.getLogger(HostedRoom.class);
+
+    /** Each is sent the map, so a crowd is let in over several ticks. */
+    private static final int ARRIVALS_PER_TICK = 1;
+
+    private final String code;
+    private final String node;
+    private final Hosting hosting;
+    private final Queue<Guest> arrivals = new ConcurrentLinkedQueue<>();
+    /** Admitted, and not yet counted by the game. */
+    private final AtomicInteger waiting = new AtomicInteger();
+
+    private final RoomPlan plan;
+
+    /** The plan as the room's host has since changed it. */
+    private volatile RoomSettings settings;
+
+    private volatile int connected;
+    private volatile int freeSeats = Ids.SEATS;
+    private volatile boolean awake;
+    private volatile long emptySinceNanos;
+    private volatile @Nullable String drainNotice;
+    private volatile @Nullable Refusal ending;
+
+    HostedRoom(String code, String node, RoomPlan plan, Hosting hosting) {
+        this.code = code;
+        this.node = node;
+        this.plan = plan;
+        settings = Plans.settingsOf(plan);
+        this.hosting = hosting;
+        emptySinceNanos = hosting.clock().getAsLong();
+    }
+
+    String code() {
+        return code;
+    }
+
+    Listing listing() {
+        boolean open = waiting.get() < freeSeats && !settings.locked() && drainNotice == null;
+        return new Listing(code, node, Plans.planOf(settings, plan.isPrivate(), plan.hosted()), people(), open, true);
+    }
+
+    int people() {
+        return waiting.get() + connected;
+    }
+
+    boolean isAwake() {
+        return awake;
+    }
+
+    boolean hasEnded() {
+        return ending != null && !awake;
+    }
+
+    boolean isEmptyFor(Duration duration) {
+        return !awake && hosting.clock().getAsLong() - emptySinceNanos >= duration.toNanos();
+    }
+
+    void drain(String notice) {
+        drainNotice = notice;
+    }
+
+    void end(Refusal reason) {
+        ending = reason;
+    }
+
+    /** The world is built here, on the caller's thread, so that no other room waits for it. */
+    synchronized void admit(Guest guest) throws Refusal {
+        Refusal ended = ending;
+        if (ended != null) {
+            throw ended;
+        }
+        Sitting sitting = awake ? null : new Sitting();
+        waiting.incrementAndGet();
+        arrivals.add(guest);
+        if (sitting != null) {
+            awake = true;
+            hosting.ticks().add(sitting);
+        }
+    }
+
+    /** False when someone has arrived meanwhile, and the room must go on. */
+    private synchronized boolean fallAsleep() {
+        if (arrivals.isEmpty()) {
+            emptySinceNanos = hosting.clock().getAsLong();
+
+            awake = false;
+        }
+        return !awake;
+    }
+
+    /** The game, from the first arrival until the room is empty again. Only its tick thread calls it. */
+    private final class Sitting implements TickThreads.Ticked {
+        private final Room room = new Room(hosting.setupFor(code, settings, plan.hosted()));
+        private final List<Guest> guests = new ArrayList<>();
+        private boolean toldOfDrain;
+
+        @Override
+        public boolean tick(double dueMs) {
+            try {
+                return play(dueMs);
+            } catch (RuntimeException | Error e) {
+                LOG.error("A room on {} failed and is ended; the others go on", settings.map(), e);
+                hosting.metrics().roomFailed();
+                close(new Refusal(500, "This room failed. Start a new match."));
+                return false;
+            }
+        }
+
+        private boolean play(double dueMs) {
+            Refusal reason = ending;
+            if (reason != null) {
+                close(reason);
+                return false;
+            }
+            int seated = seatArrivals();
+            String notice = drainNotice;
+            if (notice != null && !toldOfDrain) {
+                toldOfDrain = true;
+                room.notice(notice);
+            }
+            room.tick(dueMs);
+            settings = room.settings();
+            connected = room.humans();
+            freeSeats = room.freeSeats();
+            waiting.addAndGet(-seated);
+            if (room.isEmpty() && fallAsleep()) {
+                room.close("");
+                return false;
+            }
+            return true;
+        }
+
+        private int seatArrivals() {
+            int count = 0;
+            for (Guest guest; count < ARRIVALS_PER_TICK && (guest = arrivals.poll()) != null; count++) {
+                guests.add(guest);
+                room.accept(guest);
+                guests.removeIf(each -> !each.isOpen());
+            }
+            return count;
+        }
+
+        private void close(Refusal reason) {
+            synchronized (HostedRoom.this) {
+                ending = reason;
+            }
+            try {
+                room.close(reason.sentence());
+            } catch (RuntimeException e) {
+                LOG.error("A room could not say goodbye", e);
+            }
+            guests.addAll(arrivals);
+            guests.forEach(guest -> guest.refuse(reason));
+            connected = 0;
+            waiting.set(0);
+            awake = false;
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.hindsight.server.host;
+
+import dev.hindsight.server.directory.Listing;
+import dev.hindsight.server.directory.NodeEntry;
+import dev.hindsight.server.directory.RoomPlan;
+import java.security.SecureRandom;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds or makes a room, on this node or another. It may wait for the directory, so no tick or selector thread calls it. */
+public final class Matchmaker {
+    /** A room's code, the page that invites to it, and whether it is on another node. */
+    public record Invite(String code, String url, boolean elsewhere) {}
+
+    /** Charges a new room to whoever asked for it. */
+    public interface RoomAllowance {
+        void spend() throws Refusal;
+    }
+
+    private final Rooms rooms;
+    private final Cluster cluster;
+    private final SecureRandom random = new SecureRandom();
+
+    public Matchmaker(Rooms rooms, Cluster cluster) {
+        this.rooms = rooms;
+        this.cluster = cluster;
+    }
+
+    public List<Listing> publicRooms() {
+        return allRooms(cluster.freshView())
+                .filter(room -> !room.plan().isPrivate())
+                .sorted(Comparator.comparingInt(Listing::players).reversed().thenComparing(Listing::code))
+                .toList();
+    }
+
+    public Destination find(String typedCode) throws Refusal {
+        String code = RoomCodes.tidy(typedCode);
+        HostedRoom room = rooms.find(code);
+        return room != null ? new Destination.Here(room) : destinationOf(code, cluster.freshView());
+    }
+
+    public Invite create(RoomRequest request, RoomAllowance allowance) throws Refusal {
+        RoomPlan plan = request.plan(rooms.maps());
+        NodeEntry node = leastLoaded(plan, cluster.freshView());
+        allowance.spend();
+        String code = RoomCodes.next(random);
+        NodeEntry host = open(code, plan, node);
+        return new Invite(code, inviteUrl(host, code), !host.id().equals(rooms.node()));
+    }
+
+    /**
+     * Seats a player in the fullest public room that has space, or in a new one. One at a time, so that those who arrive
+     * together fill one room and do not each open their own.
+     */
+    public synchronized Destination quickPlay(RoomRequest request, RoomAllowance allowance, Guest guest)
+            throws Refusal {
+        RoomPlan plan = request.plan(rooms.maps());
+        Cluster.View view = cluster.freshView();
+        Optional<Listing> fullest = allRooms(view)
+                .filter(room -> room.open() && !room.plan().isPrivate() && request.isMetBy(room.plan()))
+                .max(Comparator.comparingInt(Listing::players).thenComparing(Listing::code));
+        Destination destination;
+        if (fullest.isPresent()) {
+            destination = destinationOf(fullest.get().code(), view);
+        } else {
+            NodeEntry node = leastLoaded(plan, view);
+            allowance.spend();
+            String code = RoomCodes.next(random);
+            destination = destinationOf(code, open(code, plan, node));
+        }
+        if (destination instanceof Destination.Here here) {
+            rooms.admit(here.room(), guest);
+        }
+        return destination;
+    }
+
+    private NodeEntry open(String code, RoomPlan plan, NodeEntry node) throws Refusal {
+        if (!node.id().equals(rooms.node()) && cluster.publish(new Listing(code, node.id(), plan, 0, true, false))) {
+            return node;
+        }
+        cluster.publish(rooms.create(code, plan).listing());
+        return cluster.self();
+    }
+
+    /** A room weighs as much as a player, so that a burst of new rooms is spread too. This node wins a tie. */
+    private NodeEntry leastLoaded(RoomPlan plan, Cluster.View view) throws Refusal {
+        Map<String, Integer> load = new HashMap<>();
+        allRooms(view).forEach(room -> load.merge(room.node(), 1 + room.players(), Integer::sum));
+        return Stream.concat(Stream.of(cluster.self()), view.nodes().stream())
+                .filter(node -> node.accepting() && node.maps().contains(plan.map()))
+                .min(Comparator.comparingInt(node -> load.getOrDefault(node.id(), 0)))
+                .orElseThrow(rooms::noSpace);
+    }
+
+    private Destination destinationOf(String code, Cluster.View view) throws Refusal {
+        Optional<NodeEntry> node = view.rooms().stream()
+                .filter(room -> room.code().equals(code))
+                .flatMap(room -> view.nodes().stream().filter(each -> each.id().equals(room.node())))
+                .findFirst();
+        return destinationOf(code, node.orElseGet(cluster::self));
+    }
+
+    private Destination destinationOf(String code, NodeEntry node) throws Refusal {
+        if (!node.id().equals(rooms.node())) {
+            return new Destination.Elsewhere(
+                    inviteUrl(node, code), node.version().equals(cluster.self().version()));
+        }
+        HostedRoom room = rooms.find(code);
+        if (room == null) {
+            throw Rooms.noSuchRoom();
+        }
+        return new Destination.Here(room);
+    }
+
+    private Stream<Listing> allRooms(Cluster.View view) {
+        return Stream.concat(rooms.listings().stream(), view.rooms().stream());
+    }
+
+    private static String inviteUrl(NodeEntry node, String code) {
+        return node.url() + "?room=" + code;
+    }
+}

@@ -1,0 +1,96 @@
+package dev.hindsight.server.http;
+
+import dev.hindsight.server.host.Refusal;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.LongSupplier;
+
+/** What each address has in use, and has spent lately. */
+final class Quotas {
+    private static final int MOST_ADDRESSES = 50_000;
+
+    private static final class Account {
+        int connections;
+        int sockets;
+        final TokenBucket rooms;
+        final TokenBucket wrongCodes;
+
+        Account(long now) {
+            rooms = new TokenBucket(Limits.ROOM_BURST, Limits.ROOMS_PER_SECOND, now);
+            wrongCodes = new TokenBucket(Limits.WRONG_CODE_BURST, Limits.WRONG_CODES_PER_SECOND, now);
+        }
+
+        boolean isInUse() {
+            return connections > 0 || sockets > 0;
+        }
+    }
+
+    private final Map<String, Account> accounts = new HashMap<>();
+    private final int socketsPerAddress;
+    private final LongSupplier clock;
+
+    Quotas(int socketsPerAddress, LongSupplier nanoClock) {
+        this.socketsPerAddress = socketsPerAddress;
+        clock = nanoClock;
+    }
+
+    /** Counts a bare connection, which must be given back whatever the answer. */
+    synchronized boolean openConnection(String address) {
+        return ++account(address).connections <= Math.max(socketsPerAddress, 8L) * Limits.CONNECTIONS_PER_WEBSOCKET;
+    }
+
+    synchronized void closeConnection(String address) {
+        account(address).connections--;
+    }
+
+    synchronized void openSocket(String address) throws Refusal {
+        Account account = account(address);
+        if (account.sockets >= socketsPerAddress) {
+            throw new Refusal(
+                    Refusal.TOO_MANY, "Too many players are connected from your address. Close a tab and try again.");
+        }
+        account.sockets++;
+    }
+
+    synchronized void closeSocket(String address) {
+        account(address).sockets--;
+    }
+
+    synchronized void spendRoom(String address) throws Refusal {
+        if (!account(address).rooms.take(clock.getAsLong())) {
+            throw new Refusal(Refusal.TOO_MANY, "Too many rooms were made from your address. Try again in a minute.");
+        }
+    }
+
+    /** Right codes are refused too, or the refusal would tell a guesser which ones are wrong. */
+    synchronized void checkCodeAttempt(String address) throws Refusal {
+        if (account(address).wrongCodes.isEmpty(clock.getAsLong())) {
+            throw new Refusal(
+                    Refusal.TOO_MANY, "Too many wrong codes came from your address. Wait a moment and try again.");
+        }
+    }
+
+    synchronized void countWrongCode(String address) {
+        account(address).wrongCodes.take(clock.getAsLong());
+    }
+
+    /** Forgets addresses that owe nothing; and when there are too many, all that are not connected. */
+    synchronized void sweep() {
+        long now = clock.getAsLong();
+        boolean crowded = accounts.size() > MOST_ADDRESSES;
+        accounts.values()
+                .removeIf(account -> !account.isInUse()
+                        && (crowded || (account.rooms.isFull(now) && account.wrongCodes.isFull(now))));
+    }
+
+    synchronized int addressCount() {
+        return accounts.size();
+    }
+
+    /** An exempt caller gets a fresh account each time. */
+    private Account account(String address) {
+        return address.equals(Addresses.EXEMPT)
+                ? new Account(clock.getAsLong())
+                : accounts.computeIfAbsent(address, unused -> new Account(clock.getAsLong()));
+    }
+}

@@ -1,0 +1,19 @@
+package dev.hindsight.server.http;
+
+import java.net.InetSocketAddress;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the server listens, and whom it lets in.
+ *
+ * @param address where players connect
+ * @param metricsAddress where /metrics is served, or null for nowhere
+ * @param allowedOrigins besides the server's own; "*" allows all
+ */
+public record WebSettings(
+        InetSocketAddress address,
+        @Nullable InetSocketAddress metricsAddress,
+        int maxPerAddress,
+        Addresses addresses,
+        List<String> allowedOrigins) {}

@@ -1,0 +1,65 @@
+package dev.hindsight.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+
+/** Other people's servers, which tests start on loopback. */
+public final class Programs {
+    private Programs() {}
+
+    /** Without the program the test is skipped, and says so; with CI=true it fails. */
+    public static String require(String name) {
+        Optional<Path> found = Stream.concat(
+                        Pattern.compile(File.pathSeparator).splitAsStream(System.getenv("PATH")),
+                        Stream.of("/usr/sbin"))
+                .map(folder -> Path.of(folder, name))
+                .filter(Files::isExecutable)
+                .findFirst();
+        String missing = name + " is not on PATH, so the tests that need it did not run";
+        if (found.isEmpty()) {
+            System.err.println(missing);
+            assertThat(System.getenv("CI")).as(missing).isNotEqualTo("true");
+        }
+        Assumptions.assumeTrue(found.isPresent(), missing);
+        return found.get().toString();
+    }
+
+    public static int freePort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
+    }
+
+    public static Process startListening(int port, Path log, String... command) throws IOException {
+        Process process = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        Waits.until(command[0] + " listens", () -> {
+            assertThat(process.isAlive()).as(Files.readString(log)).isTrue();
+            try (Socket probe = new Socket(InetAddress.getLoopbackAddress(), port)) {
+                return probe.isConnected();
+            } catch (IOException e) {
+                return false;
+            }
+        });
+        return process;
+    }
+
+    public static void stop(Process process) {
+        process.destroy();
+        process.onExit().orTimeout(30, TimeUnit.SECONDS).join();
+    }
+}

@@ -1,0 +1,91 @@
+package dev.hindsight.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A WebSocket by hand, which can misbehave: it reads only when asked to, and answers no ping. */
+public final class RawSocket implements AutoCloseable {
+    public static final int TEXT = 0x81;
+    public static final int BINARY = 0x82;
+    public static final int FIRST_FRAGMENT = 0x02;
+    public static final int LAST_FRAGMENT = 0x80;
+    private static final int CLOSE = 0x88;
+
+    public record Closing(int code, String reason) {}
+
+    /** The server's answer to the upgrade. */
+    public final String head;
+
+    private final Socket socket = new Socket();
+    private final DataInputStream in;
+
+    public RawSocket(URI server, String query, String... headerLines) throws IOException {
+        socket.setReceiveBufferSize(4096);
+        socket.connect(new InetSocketAddress(server.getHost(), server.getPort()));
+        socket.setSoTimeout(60_000);
+        in = new DataInputStream(socket.getInputStream());
+        List<String> lines = new ArrayList<>(List.of(
+                "GET /ws" + query + " HTTP/1.1",
+                "Host: " + server.getAuthority(),
+                "Upgrade: websocket",
+                "Connection: Upgrade",
+                "Sec-WebSocket-Version: 13",
+                "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
+                "Sec-WebSocket-Extensions: permessage-deflate"));
+        lines.addAll(List.of(headerLines));
+        socket.getOutputStream().write((String.join("\r\n", lines) + "\r\n\r\n").getBytes(UTF_8));
+        StringBuilder answer = new StringBuilder();
+        while (answer.indexOf("\r\n\r\n") < 0) {
+            answer.append((char) in.readUnsignedByte());
+        }
+        head = answer.toString();
+    }
+
+    /** A write that fails is no error: the server may have hung up, which is what most tests are after. */
+    public boolean send(int opcode, byte[] payload) {
+        ByteBuffer frame = ByteBuffer.allocate(payload.length + 8).put((byte) opcode);
+        if (payload.length < 126) {
+            frame.put((byte) (0x80 | payload.length));
+        } else {
+            frame.put((byte) (0x80 | 126)).putShort((short) payload.length);
+        }
+        frame.putInt(0).put(payload);
+        try {
+            socket.getOutputStream().write(frame.array(), 0, frame.position());
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Reads past every message, up to the close. */
+    public Closing awaitClose() throws IOException {
+        while (true) {
+            int opcode = in.readUnsignedByte();
+            int length = in.readUnsignedByte();
+            byte[] payload = in.readNBytes(
+                    length == 126 ? in.readUnsignedShort() : length == 127 ? (int) in.readLong() : length);
+            if (opcode == CLOSE) {
+                return new Closing(
+                        ByteBuffer.wrap(payload).getShort(), new String(payload, 2, payload.length - 2, UTF_8));
+            }
+        }
+    }
+
+    /** Resets the connection, with no close frame. */
+    @Override
+    public void close() throws IOException {
+        if (!socket.isClosed()) {
+            socket.setSoLinger(true, 0);
+            socket.close();
+        }
+    }
+}

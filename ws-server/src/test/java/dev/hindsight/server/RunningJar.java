@@ -1,0 +1,167 @@
+package dev.hindsight.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The packaged JAR, serving on loopback from an empty folder, with a small heap. */
+public final class RunningJar implements AutoCloseable {
+    private static final Pattern READY =
+            Pattern.compile("Hindsight is ready at http://localhost:(\\d+)/[\\s\\S]*Metrics are at (\\S+)\\s");
+
+    /** How a command ended. */
+    public record Outcome(int exitCode, String out, String err) {
+        public JsonObject json() {
+            assertThat(exitCode).as(err).isZero();
+            return JsonParser.parseString(out).getAsJsonObject();
+        }
+    }
+
+    public final Process process;
+    public final URI url;
+    private final URI metricsUrl;
+    private final Path log = Files.createTempFile("hindsight", ".log");
+    private final HttpClient http =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    public RunningJar(String... options) throws IOException {
+        this(List.of("-Xmx256m"), options);
+    }
+
+    public RunningJar(List<String> jvmOptions, String... options) throws IOException {
+        ProcessBuilder builder =
+                java(jvmOptions, options).redirectErrorStream(true).redirectOutput(log.toFile());
+        builder.environment().putAll(Map.of("HINDSIGHT_BIND", "127.0.0.1", "PORT", "0", "HINDSIGHT_METRICS_PORT", "0"));
+        process = builder.start();
+        Waits.until("the server is ready", () -> READY.matcher(log()).find() || !process.isAlive());
+        Matcher ready = READY.matcher(log());
+        assertThat(ready.find()).as(log()).isTrue();
+        url = URI.create("http://127.0.0.1:" + ready.group(1) + "/");
+        metricsUrl = URI.create(ready.group(2));
+    }
+
+    /** Runs a command to its end. */
+    public static Outcome run(String... arguments) throws IOException {
+        Process process = java(List.of(), arguments).start();
+        try {
+            CompletableFuture<String> out = textOf(process.getInputStream());
+            CompletableFuture<String> err = textOf(process.getErrorStream());
+            return new Outcome(
+                    process.onExit().orTimeout(30, TimeUnit.MINUTES).join().exitValue(), out.join(), err.join());
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+
+    /** Headers are names and values in turn. */
+    public HttpResponse<String> get(String route, String... headers) {
+        return send(HttpRequest.newBuilder(url.resolve(route)), headers);
+    }
+
+    public HttpResponse<String> post(String body, String... headers) {
+        return send(
+                HttpRequest.newBuilder(url.resolve("api/rooms")).POST(HttpRequest.BodyPublishers.ofString(body)),
+                headers);
+    }
+
+    public HttpResponse<String> send(HttpRequest.Builder request, String... headers) {
+        return http.sendAsync(
+                        (headers.length == 0 ? request : request.headers(headers)).build(),
+                        HttpResponse.BodyHandlers.ofString())
+                .join();
+    }
+
+    /** Gives the new room's code. */
+    public String createRoom(String body) {
+        HttpResponse<String> response = post(body);
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+        return JsonParser.parseString(response.body())
+                .getAsJsonObject()
+                .get("code")
+                .getAsString();
+    }
+
+    /** Each sample by its name and labels. */
+    public Map<String, Double> metrics() {
+        Map<String, Double> samples = new LinkedHashMap<>();
+        send(HttpRequest.newBuilder(metricsUrl))
+                .body()
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .forEach(line -> {
+                    int space = line.lastIndexOf(' ');
+                    samples.put(line.substring(0, space), Double.valueOf(line.substring(space + 1)));
+                });
+        return samples;
+    }
+
+    public double metric(String name) {
+        return metrics().get("hindsight_" + name);
+    }
+
+    /** Heap in use after a full collection. */
+    public double liveHeapMegabytes() throws IOException {
+        new ProcessBuilder(tool("jcmd"), Long.toString(process.pid()), "GC.run")
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .onExit()
+                .join();
+        return metrics().get("jvm_memory_used_bytes{area=\"heap\"}") / (1 << 20);
+    }
+
+    public String log() throws IOException {
+        return Files.readString(log);
+    }
+
+    @Override
+    public void close() throws IOException {
+        process.destroyForcibly().onExit().join();
+        Files.deleteIfExists(log);
+    }
+
+    public static String tool(String name) {
+        return Path.of(System.getProperty("java.home"), "bin", name).toString();
+    }
+
+    private static ProcessBuilder java(List<String> jvmOptions, String... arguments) {
+        List<String> command = new ArrayList<>(List.of(tool("java")));
+        command.addAll(jvmOptions);
+        command.addAll(List.of(
+                "-jar",
+                Path.of(System.getProperty("hindsight.jar")).toAbsolutePath().toString()));
+        command.addAll(List.of(arguments));
+        return new ProcessBuilder(command)
+                .directory(Path.of(System.getProperty("java.io.tmpdir")).toFile());
+    }
+
+    private static CompletableFuture<String> textOf(InputStream stream) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    try (stream) {
+                        return new String(stream.readAllBytes(), UTF_8);
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                },
+                task -> new Thread(task).start());
+    }
+}
