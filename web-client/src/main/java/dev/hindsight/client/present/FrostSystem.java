@@ -8,14 +8,14 @@ import dev.hindsight.ecs.GameSystem;
 import dev.hindsight.ecs.World;
 import dev.hindsight.game.body.Status;
 
-/** Shows a hero who is chilled, frozen or sheltering in ice. */
+/** Shows a hero who is frozen, or sheltering in ice. */
 final class FrostSystem {
     static final GameSystem SYSTEM = Watch.eachFigure(Status.TYPE, FrostSystem::update);
 
     private FrostSystem() {}
 
     private static void update(World show, Subject subject, int entity, Status status, Figure figure) {
-        int tick = subject.seen.tick();
+        double tick = entity == subject.viewpoint.predictedHero ? subject.viewpoint.predictedTick : subject.seen.tick();
         boolean sheltered = tick < status.shelteredUntil;
         boolean iced = sheltered || tick < status.frozenUntil;
         if (iced != figure.iced) {

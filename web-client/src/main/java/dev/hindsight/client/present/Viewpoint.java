@@ -23,6 +23,21 @@ public final class Viewpoint {
     public int foeColour = 0xff4438;
     public boolean reducedMotion;
 
+    /** The hero that is drawn ahead of the rest, or NONE, and the tick at which it is drawn. */
+    int predictedHero = Ids.NONE;
+
+    double predictedTick;
+
+    /** Looks through a picture's camera. */
+    public void follow(Picture picture) {
+        eye.set(picture.eye);
+        yaw = Angles.toRadians(picture.yaw);
+        pitch = Angles.toRadians(picture.pitch);
+        predictedHero = picture.seat == Ids.NONE ? Ids.NONE : Ids.hero(picture.seat);
+        predictedTick = picture.tickOf(predictedHero);
+        eyesOf = picture.firstPerson ? predictedHero : Ids.NONE;
+    }
+
     public int colourOf(int otherSide) {
         return otherSide == Team.NONE ? Colours.AMBER : otherSide == side ? friendColour : foeColour;
     }

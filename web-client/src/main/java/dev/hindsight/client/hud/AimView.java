@@ -1,0 +1,40 @@
+package dev.hindsight.client.hud;
+
+import dev.hindsight.client.scene.Camera;
+import dev.hindsight.client.browser.Dom;
+import dev.hindsight.client.present.Feedback;
+import org.teavm.jso.dom.html.HTMLElement;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.math.Numbers;
+import dev.hindsight.game.body.Pose;
+/** What surrounds the crosshair: the hit marker, and arcs that point at whoever is doing the damage. */
+final class AimView {
+    private static final double MARKER_SECONDS = 0.35;
+    private static final double HURT_SECONDS = 1.4;
+
+    private final HTMLElement marker;
+    private final HTMLElement[] hurts = new HTMLElement[Ids.SEATS];
+
+    AimView(HTMLElement root) {
+        marker = Dom.find(root, ".marker");
+        for (int seat = 0; seat < Ids.SEATS; seat++) {
+            hurts[seat] = Dom.addRow(Dom.find(root, ".hurts"));
+        }
+    }
+
+    void update(Sight sight) {
+        Feedback feedback = sight.presentation().feedback();
+        Dom.setVariable(marker, "--strength", Numbers.clamp(2 - 2 * sight.secondsSince(feedback.markedAt) / MARKER_SECONDS, 0, 1));
+        Dom.setAttribute(marker, "data-kind", feedback.marker.name());
+        Camera camera = sight.presentation().list.camera;
+        for (int seat = 0; seat < Ids.SEATS; seat++) {
+            double strength = 1 - sight.secondsSince(feedback.hurtByAt[seat]) / HURT_SECONDS;
+            Pose attacker = strength > 0 && Ids.hero(seat) != sight.hero() ? sight.world().find(Ids.hero(seat), Pose.TYPE) : null;
+            Dom.show(hurts[seat], attacker != null);
+            if (attacker != null) {
+                Dom.setVariable(hurts[seat], "--strength", strength);
+                Dom.setVariable(hurts[seat], "--turn", camera.yaw - Math.atan2(camera.eye.x - attacker.x, camera.eye.z - attacker.z));
+            }
+        }
+    }
+}

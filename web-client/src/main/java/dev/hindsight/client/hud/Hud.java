@@ -1,0 +1,114 @@
+package dev.hindsight.client.hud;
+
+import dev.hindsight.client.browser.Dom;
+import dev.hindsight.client.present.Feedback;
+import org.teavm.jso.dom.html.HTMLElement;
+import dev.hindsight.game.combat.Health;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.match.Match;
+import dev.hindsight.client.settings.Option;
+import dev.hindsight.client.settings.Settings;
+import dev.hindsight.game.body.Status;
+import dev.hindsight.game.body.Statuses;
+/** All of the HUD's views, in the order in which a frame updates them. */
+public final class Hud {
+    private static final double ANNOUNCEMENT_SECONDS = 2.5;
+
+    public final NetGraph netGraph;
+
+    private final HTMLElement root;
+    private final HTMLElement own;
+    private final HTMLElement tint;
+    private final HTMLElement announcement;
+    private final HTMLElement caption;
+    private final HTMLElement hint;
+    private final HTMLElement warning;
+    private final Settings settings;
+    private final VitalsView vitals;
+    private final AimView aim;
+    private final TagsView tags;
+    private final ObjectiveView objective;
+    private final KillFeed feed;
+    private final Scoreboard scoreboard;
+
+    public Hud(HTMLElement frame, Settings settings, Portraits portraits) {
+        this.settings = settings;
+        root = Dom.find(frame, ".hud");
+        own = Dom.find(root, ".own");
+        tint = Dom.find(root, ".tint");
+        announcement = Dom.find(root, ".announcement");
+        caption = Dom.find(root, ".caption");
+        hint = Dom.find(root, ".hint");
+        warning = Dom.find(root, ".warning");
+        vitals = new VitalsView(root, settings, portraits);
+        aim = new AimView(root);
+        tags = new TagsView(root);
+        objective = new ObjectiveView(root);
+        feed = new KillFeed(root);
+        scoreboard = new Scoreboard(root);
+        netGraph = new NetGraph(root);
+    }
+
+    public void applySettings() {
+        HTMLElement crosshair = Dom.find(root, ".crosshair");
+        Dom.setAttribute(crosshair, "data-shape", String.valueOf(settings.choice(Option.CROSSHAIR)));
+        Dom.setAttribute(crosshair, "data-colour", String.valueOf(settings.choice(Option.CROSSHAIR_COLOUR)));
+        vitals.forgetHero();
+    }
+
+    /** Updates what belongs to the picture on screen. A kill cam has bars across it, and no gauges. */
+    public void showPicture(Sight sight, boolean killCam) {
+        Kit kit = sight.world().find(sight.hero(), Kit.TYPE);
+        Health health = sight.world().find(sight.hero(), Health.TYPE);
+        Status status = sight.world().find(sight.hero(), Status.TYPE);
+        String mood = "";
+        Dom.show(own, kit != null && health != null && status != null && !status.dead);
+        Dom.setClass(own, "borrowed", killCam);
+        if (kit != null && health != null && status != null && !status.dead) {
+            vitals.update(sight, kit, health);
+            aim.update(sight);
+            boolean iced = !Statuses.canAct(status, (int) sight.picture().tickOf(sight.hero()));
+            mood = iced ? "iced" : sight.presentation().feedback().magnification > 1.2 ? "zoomed" : VitalsView.isLow(health) ? "wounded" : "";
+        }
+        Dom.setAttribute(tint, "class", "tint " + (killCam ? "cinema" : mood));
+        tags.update(sight);
+    }
+
+    /** Updates what belongs to the match itself, which goes on behind a kill cam. */
+    public void showMatch(Sight sight, boolean scores, boolean offersReplay, double nowMs) {
+        Feedback feedback = sight.presentation().feedback();
+        objective.update(sight.world(), sight.presentation().viewpoint.side, sight.ownSeat());
+        Dom.setText(announcement, sight.secondsSince(feedback.announcedAt) < ANNOUNCEMENT_SECONDS ? feedback.announcement : "");
+        for (Feedback.Obituary death : feedback.deaths) {
+            feed.add(sight, death, nowMs);
+        }
+        feed.expire(nowMs);
+        Match match = sight.world().find(Ids.SINGLETONS, Match.TYPE);
+        if (scores && match != null) {
+            scoreboard.show(sight, match, offersReplay);
+        } else {
+            scoreboard.hide();
+        }
+    }
+
+    /** A plate at the foot of the screen. An empty heading hides it. */
+    public void setCaption(String heading, String title, String detail) {
+        Dom.show(caption, !heading.isEmpty());
+        if (!heading.isEmpty()) {
+            Dom.setText(caption, "small", heading);
+            Dom.setText(caption, "b", title);
+            Dom.setText(caption, "span", detail);
+        }
+    }
+
+    public void setHint(String text) {
+        Dom.show(hint, !text.isEmpty());
+        Dom.setText(hint, text);
+    }
+
+    public void setWarning(String text) {
+        Dom.show(warning, !text.isEmpty());
+        Dom.setText(warning, text);
+    }
+}

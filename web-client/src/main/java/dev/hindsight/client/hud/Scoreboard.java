@@ -1,0 +1,90 @@
+package dev.hindsight.client.hud;
+
+import java.util.ArrayList;
+import dev.hindsight.client.browser.Dom;
+import org.teavm.jso.dom.html.HTMLElement;
+import dev.hindsight.ecs.Ids;
+import java.util.function.IntFunction;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Kits;
+import java.util.List;
+import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.Mode;
+import org.jspecify.annotations.Nullable;
+import dev.hindsight.game.match.Player;
+import dev.hindsight.game.body.Stages;
+import dev.hindsight.game.body.Statuses;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.ecs.World;
+/** Everybody's score and ping. At the end of a match it is the result screen. */
+public final class Scoreboard {
+    private final HTMLElement root;
+    private final HTMLElement[] rows = new HTMLElement[Ids.SEATS];
+
+    Scoreboard(HTMLElement hud) {
+        root = Dom.find(hud, ".scoreboard");
+        for (int row = 0; row < Ids.SEATS; row++) {
+            rows[row] = Dom.addRow(Dom.find(root, ".rows"));
+        }
+    }
+
+    /** "attackers", "defenders", a player's name, or null for a draw. */
+    public static @Nullable String winnerOf(Match match, IntFunction<String> names) {
+        return switch (match.winner) {
+            case Team.NONE -> null;
+            case Team.ATTACKERS -> "attackers";
+            case Team.DEFENDERS -> "defenders";
+            default -> names.apply(match.winner - Team.FIRST_LONE);
+        };
+    }
+
+    void hide() {
+        Dom.show(root, false);
+    }
+
+    void show(Sight sight, Match match, boolean offersReplay) {
+        World world = sight.world();
+        boolean over = match.phase == Match.Phase.RESULT;
+        boolean won = match.winner == sight.presentation().viewpoint.side;
+        String winner = winnerOf(match, sight.names());
+        String outcome = winner == null ? "Draw" : winner + (match.mode == Mode.PAYLOAD ? " win" : " wins");
+        boolean took = sight.ownSeat() != Ids.NONE && winner != null;
+        Dom.show(root, true);
+        Dom.setClass(root, "result", over);
+        Marks.side(root, won || !over);
+        Dom.setText(root, "h2", !over ? match.mode.id + " · " + Stages.level(world).name() : !took ? outcome : won ? "Victory" : "Defeat");
+        Dom.setText(root, ".note", over ? "Next round in " + Marks.secondsOf(match.phaseEndTick - world.tick()) + (offersReplay ? " · Esc frees the pointer" : "") : "Round " + match.round);
+        Dom.show(Dom.find(root, ".save-replay"), over && offersReplay);
+
+        List<Integer> seats = new ArrayList<>();
+        for (int hero = world.first(Player.TYPE); hero != Ids.NONE; hero = world.next(Player.TYPE, hero)) {
+            seats.add(Ids.seatOf(hero));
+        }
+        seats.sort((a, b) -> standing(sight, match, b) - standing(sight, match, a));
+        for (int row = 0; row < rows.length; row++) {
+            Dom.show(rows[row], row < seats.size());
+            if (row < seats.size()) {
+                fill(rows[row], sight, seats.get(row));
+            }
+        }
+    }
+
+    /** Friends come first in a match with sides, and then whoever has the most kills. */
+    private static int standing(Sight sight, Match match, int seat) {
+        return sight.world().get(Ids.hero(seat), Player.TYPE).kills + (match.mode == Mode.PAYLOAD && sight.isFriend(seat) ? 100_000 : 0);
+    }
+
+    private static void fill(HTMLElement row, Sight sight, int seat) {
+        World world = sight.world();
+        Player player = world.get(Ids.hero(seat), Player.TYPE);
+        Kit kit = world.find(Ids.hero(seat), Kit.TYPE);
+        Marks.side(row, sight.isFriend(seat));
+        Dom.setClass(row, "mine", seat == sight.ownSeat());
+        Dom.setClass(row, "down", !Statuses.isAlive(world, Ids.hero(seat)));
+        Dom.setText(row, "b", sight.names().apply(seat));
+        Dom.setText(row, ".hero", kit == null ? "" : Kits.hero(world, kit).name);
+        Dom.setText(row, ".kills", String.valueOf(player.kills));
+        Dom.setText(row, ".deaths", String.valueOf(player.deaths));
+        Dom.setText(row, ".ping", player.pingMs == 0 ? "–" : String.valueOf(player.pingMs));
+    }
+}

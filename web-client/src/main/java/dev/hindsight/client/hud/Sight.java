@@ -1,0 +1,32 @@
+package dev.hindsight.client.hud;
+
+import dev.hindsight.ecs.Ids;
+import java.util.function.IntFunction;
+import dev.hindsight.client.present.Presentation;
+import dev.hindsight.game.body.Teams;
+import dev.hindsight.ecs.World;
+/**
+ * One frame as the HUD sees it.
+ *
+ * @param picture what is on screen, which in a kill cam is not the live world
+ * @param names the name of the player in a seat
+ * @param ownSeat the seat of the person at this screen, or NONE
+ */
+public record Sight(Picture picture, Presentation presentation, IntFunction<String> names, int ownSeat) {
+    World world() {
+        return picture.world;
+    }
+
+    /** The hero whose eyes these are, or NONE. */
+    int hero() {
+        return presentation.viewpoint.eyesOf;
+    }
+
+    boolean isFriend(int seat) {
+        return Teams.sideOf(world(), Ids.hero(seat)) == presentation.viewpoint.side;
+    }
+
+    double secondsSince(double moment) {
+        return presentation.list.seconds - moment;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.hindsight.client.hud;
+
+import dev.hindsight.client.scene.Camera;
+import dev.hindsight.game.match.Cart;
+import dev.hindsight.client.browser.Dom;
+import org.teavm.jso.dom.html.HTMLElement;
+import dev.hindsight.game.combat.Health;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.math.Numbers;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Poses;
+import dev.hindsight.game.body.Stages;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.level.Trace;
+import org.joml.Vector3d;
+/** Labels that follow things in the world: every ally, a foe who was just hit and is in sight, and the cart. */
+final class TagsView {
+    private static final double STRUCK_SECONDS = 2.5;
+    private static final double NAME_METRES = 30;
+
+    private final HTMLElement[] tags = new HTMLElement[Ids.SEATS];
+    private final HTMLElement cartTag;
+    private final Vector3d onScreen = new Vector3d();
+    private final Trace trace = new Trace();
+
+    TagsView(HTMLElement root) {
+        cartTag = Dom.find(root, ".cart-tag");
+        for (int seat = 0; seat < Ids.SEATS; seat++) {
+            tags[seat] = Dom.addRow(Dom.find(root, ".tags"));
+        }
+    }
+
+    void update(Sight sight) {
+        Camera camera = sight.presentation().list.camera;
+        for (int seat = 0; seat < Ids.SEATS; seat++) {
+            Dom.show(tags[seat], updateTag(sight, camera, seat));
+        }
+        Pose cart = sight.world().find(sight.world().first(Cart.TYPE), Pose.TYPE);
+        boolean shown = cart != null && camera.project(cart.x, cart.y + 2.6, cart.z, onScreen).z > Cart.REACH_METRES;
+        Dom.show(cartTag, shown);
+        if (shown) {
+            place(cartTag, Numbers.clamp(onScreen.x, -0.94, 0.94), Numbers.clamp(onScreen.y, -0.7, 0.65));
+            Marks.side(cartTag, sight.presentation().viewpoint.side == Team.ATTACKERS);
+            Dom.setText(cartTag, Numbers.round(onScreen.z) + " m");
+        }
+    }
+
+    private boolean updateTag(Sight sight, Camera camera, int seat) {
+        int hero = Ids.hero(seat);
+        Pose pose = sight.world().find(hero, Pose.TYPE);
+        Health health = sight.world().find(hero, Health.TYPE);
+        if (pose == null || health == null || !pose.tangible || hero == sight.hero() || !camera.sees(pose.x, pose.y + 2, pose.z, 0)) {
+            return false;
+        }
+        boolean friend = sight.isFriend(seat);
+        boolean ofInterest = sight.ownSeat() == Ids.NONE || sight.secondsSince(sight.presentation().feedback().struckAt[seat]) < STRUCK_SECONDS;
+        if (!friend && !(ofInterest && isInSight(sight, camera, pose))) {
+            return false;
+        }
+        HTMLElement tag = tags[seat];
+        camera.project(pose.x, pose.y + 2.05 - Poses.crouchMetres(pose), pose.z, onScreen);
+        place(tag, onScreen.x, onScreen.y);
+        Marks.side(tag, friend);
+        Dom.setText(tag, "b", onScreen.z < NAME_METRES ? sight.names().apply(seat) : "");
+        Dom.setVariable(tag, "--share", (double) health.points / Math.max(1, health.maxPoints));
+        return true;
+    }
+
+    private boolean isInSight(Sight sight, Camera camera, Pose pose) {
+        Vector3d eye = camera.eye;
+        trace.reset();
+        Stages.level(sight.world()).world().ray(eye.x, eye.y, eye.z, pose.x - eye.x, pose.y + 1.4 - eye.y, pose.z - eye.z, trace);
+        return trace.fraction >= 1;
+    }
+
+    private static void place(HTMLElement tag, double x, double y) {
+        Dom.setVariable(tag, "--x", x);
+        Dom.setVariable(tag, "--y", y);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.hindsight.client.hud;
+
+import dev.hindsight.game.kit.Ability;
+import dev.hindsight.client.settings.Action;
+import java.util.ArrayList;
+import dev.hindsight.game.input.Buttons;
+import dev.hindsight.client.browser.Dom;
+import org.teavm.jso.dom.html.HTMLElement;
+import dev.hindsight.game.combat.Health;
+import dev.hindsight.game.kit.Hero;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Kits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.hindsight.math.Numbers;
+import dev.hindsight.client.settings.Settings;
+/** Health, ammunition and cooldowns. */
+final class VitalsView {
+    private static final int HEALTH_PER_CELL = 25;
+
+    private final HTMLElement vitals;
+    private final HTMLElement health;
+    private final HTMLElement bar;
+    private final HTMLElement ammo;
+    private final HTMLElement root;
+    private final List<HTMLElement> slots = new ArrayList<>();
+    private final List<HTMLElement> touchSlots = new ArrayList<>();
+    private final Settings settings;
+    private final Portraits portraits;
+    private @Nullable Hero shown;
+
+    VitalsView(HTMLElement root, Settings settings, Portraits portraits) {
+        this.root = root;
+        this.settings = settings;
+        this.portraits = portraits;
+        vitals = Dom.find(root, ".vitals");
+        health = Dom.find(root, ".health");
+        bar = Dom.find(root, ".health-bar");
+        ammo = Dom.find(root, ".ammo");
+        for (int slot = 1; slot < Buttons.SLOTS; slot++) {
+            slots.add(Dom.addRow(Dom.find(root, ".slots")));
+            touchSlots.add(Dom.find(root, "[data-action=" + Action.SLOTS.get(slot).name() + "]"));
+        }
+    }
+
+    void forgetHero() {
+        shown = null;
+    }
+
+    void update(Sight sight, Kit kit, Health points) {
+        Hero hero = Kits.hero(sight.world(), kit);
+        if (hero != shown) {
+            showHero(hero);
+        }
+        Dom.setText(health, String.valueOf(points.points));
+        Dom.setVariable(bar, "--share", (double) points.points / hero.health);
+        Dom.setClass(vitals, "low", isLow(points));
+        Dom.setText(ammo, kit.reloadEndTick != 0 ? "··" : String.valueOf(kit.ammo));
+        double tick = sight.picture().tickOf(sight.hero());
+        for (int slot = 1; slot < Buttons.SLOTS; slot++) {
+            Ability ability = hero.abilities.get(slot);
+            double ticksLeft = ability.held ? 0 : kit.readyTicks[slot] - tick;
+            HTMLElement element = slots.get(slot - 1);
+            Dom.setClass(element, "cooling", ticksLeft > 0);
+            Dom.setClass(touchSlots.get(slot - 1), "cooling", ticksLeft > 0);
+            Dom.setClass(element, "active", (kit.holding & (1 << slot)) != 0);
+            Dom.setText(element, "b", ticksLeft > 0 ? String.valueOf(Marks.secondsOf(ticksLeft)) : "");
+            if (ticksLeft > 0) {
+                Dom.setVariable(element, "--share", Numbers.round(20 * (1 - ticksLeft / Math.max(1, ability.cooldownTicks))) / 20.0);
+            }
+        }
+    }
+
+    static boolean isLow(Health health) {
+        return health.points * 3 < health.maxPoints;
+    }
+
+    private void showHero(Hero hero) {
+        shown = hero;
+        portraits.copyTo(hero.name, Dom.find(vitals, ".portrait"));
+        Dom.setText(root, ".max-health", "/ " + hero.health);
+        Dom.setText(root, ".magazine", "/ " + hero.magazine);
+        Dom.setVariable(bar, "--cells", Math.ceil((double) hero.health / HEALTH_PER_CELL));
+        Marks.icon(Dom.find(root, ".weapon"), hero.abilities.get(0).name);
+        for (int slot = 1; slot < Buttons.SLOTS; slot++) {
+            Marks.icon(slots.get(slot - 1), hero.abilities.get(slot).name);
+            Marks.icon(touchSlots.get(slot - 1), hero.abilities.get(slot).name);
+            Dom.setText(slots.get(slot - 1), "kbd", settings.keyName(Action.SLOTS.get(slot)));
+        }
+    }
+}

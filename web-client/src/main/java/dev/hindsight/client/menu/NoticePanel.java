@@ -1,0 +1,38 @@
+package dev.hindsight.client.menu;
+
+import dev.hindsight.client.browser.Dom;
+import org.teavm.jso.dom.html.HTMLElement;
+import dev.hindsight.client.browser.Listeners;
+/** Says that something is under way, or that it failed: always a sentence and a way on. */
+public final class NoticePanel {
+    private final Panels panels;
+    private final HTMLElement root;
+    private final HTMLElement retryButton;
+    private Runnable retry = () -> {};
+
+    public NoticePanel(Panels panels, Listeners listeners) {
+        this.panels = panels;
+        root = panels.find("notice");
+        retryButton = Dom.find(root, ".retry");
+        listeners.on(retryButton, "click", event -> retry.run());
+    }
+
+    public void busy(String title, String message) {
+        fill(title, message, true, "");
+    }
+
+    /** An empty label leaves the main menu as the only way on. */
+    public void failed(String title, String message, String retryLabel, Runnable retry) {
+        this.retry = retry;
+        fill(title, message, false, retryLabel);
+    }
+
+    private void fill(String title, String message, boolean busy, String retryLabel) {
+        Dom.setText(root, "h2", title);
+        Dom.setText(root, ".message", message);
+        Dom.show(Dom.find(root, "progress"), busy);
+        Dom.show(retryButton, !retryLabel.isEmpty());
+        Dom.setText(retryButton, retryLabel);
+        panels.show("notice");
+    }
+}

@@ -1,0 +1,140 @@
+package dev.hindsight.client.menu;
+
+import java.util.ArrayList;
+import dev.hindsight.client.browser.Dom;
+import dev.hindsight.client.input.Gamepads;
+import org.teavm.jso.dom.html.HTMLElement;
+import java.util.HashMap;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import java.util.List;
+import dev.hindsight.client.browser.Listeners;
+import java.util.Map;
+/** Shows one panel at a time, remembers the way back, and keeps the focus inside it. */
+public final class Panels implements Gamepads.Menu {
+    private final HTMLElement root;
+    private final Runnable onChange;
+    private final Map<String, Runnable> onOpen = new HashMap<>();
+    private final List<String> trail = new ArrayList<>();
+
+    /** Calls {@code onChange} whenever another panel, or none, comes to be shown. */
+    public Panels(HTMLElement frame, Listeners listeners, Runnable onChange) {
+        this.onChange = onChange;
+        root = Dom.find(frame, ".menus");
+        listeners.onClick(root, ".back", this::back);
+        for (HTMLElement button : Dom.findAll(root, "[data-opens]")) {
+            listeners.on(button, "click", event -> push(button.getAttribute("data-opens")));
+        }
+        listeners.on(root, "keydown", this::keyPressed);
+    }
+
+    public HTMLElement find(String panel) {
+        return Dom.find(root, "[data-panel=" + panel + "]");
+    }
+
+    public void whenOpened(String panel, Runnable refresh) {
+        onOpen.put(panel, refresh);
+    }
+
+    /** Empty when none is open. */
+    public String current() {
+        return trail.isEmpty() ? "" : trail.get(trail.size() - 1);
+    }
+
+    public boolean isOpen() {
+        return !trail.isEmpty();
+    }
+
+    public void show(String panel) {
+        trail.clear();
+        push(panel);
+    }
+
+    public void push(String panel) {
+        trail.add(panel);
+        display();
+    }
+
+    public void close() {
+        trail.clear();
+        display();
+    }
+
+    /** There is nothing behind the main menu or a notice, so neither closes. */
+    @Override
+    public void back() {
+        if (isOpen() && !current().equals("main") && !current().equals("notice")) {
+            trail.remove(trail.size() - 1);
+            display();
+        }
+    }
+
+    @Override
+    public void moveFocus(int step) {
+        if (isOpen()) {
+            moveFocus(find(current()), step);
+        }
+    }
+
+    @Override
+    public void adjust(int step) {
+        if (isOpen() && !adjustFocused(root, step)) {
+            moveFocus(step);
+        }
+    }
+
+    @Override
+    public void choose() {
+        clickFocused(root);
+    }
+
+    private void display() {
+        for (HTMLElement panel : Dom.findAll(root, "[data-panel]")) {
+            Dom.show(panel, panel.getAttribute("data-panel").equals(current()));
+        }
+        Dom.setClass(root, "open", isOpen());
+        Dom.setAttribute(root, "data-showing", current());
+        Runnable refresh = onOpen.get(current());
+        if (refresh != null) {
+            refresh.run();
+        }
+        onChange.run();
+    }
+
+    /** Puts the focus on the open panel's main button. */
+    public void takeFocus() {
+        Dom.focus(Dom.find(find(current()), current().equals("join") ? "input" : ".primary:not([hidden]), .back, .leave"));
+    }
+
+    private void keyPressed(KeyboardEvent event) {
+        String key = event.getKey();
+        // The game must not also hear the key that closes a menu.
+        event.stopPropagation();
+        if (key.equals("Escape")) {
+            back();
+        } else if ((key.equals("ArrowDown") || key.equals("ArrowUp")) && Dom.closest(event, "select") == null) {
+            event.preventDefault();
+            moveFocus(key.equals("ArrowDown") ? 1 : -1);
+        }
+    }
+
+    @JSBody(params = {"panel", "step"}, script = """
+            var stops = Array.from(panel.querySelectorAll('button, a, input, select')).filter(function(stop) { return stop.offsetParent; });
+            var at = stops.indexOf(panel.getRootNode().activeElement);
+            stops[(at + step + stops.length) % stops.length].focus();
+            """)
+    private static native void moveFocus(HTMLElement panel, int step);
+
+    @JSBody(params = {"root", "step"}, script = """
+            var control = root.getRootNode().activeElement;
+            if (control && control.type === 'range') control.stepUp(step);
+            else if (control && control.options) control.selectedIndex = (control.selectedIndex + step + control.length) % control.length;
+            else return false;
+            control.dispatchEvent(new Event('input', {bubbles: true}));
+            return true;
+            """)
+    private static native boolean adjustFocused(HTMLElement root, int step);
+
+    @JSBody(params = "root", script = "var focused = root.getRootNode().activeElement; if (focused) focused.click();")
+    private static native void clickFocused(HTMLElement root);
+}
