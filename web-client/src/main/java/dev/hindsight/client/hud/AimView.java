@@ -1,12 +1,13 @@
 package dev.hindsight.client.hud;
 
-import dev.hindsight.client.scene.Camera;
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.present.Feedback;
-import org.teavm.jso.dom.html.HTMLElement;
+import dev.hindsight.client.scene.Camera;
 import dev.hindsight.ecs.Ids;
-import dev.hindsight.math.Numbers;
 import dev.hindsight.game.body.Pose;
+import dev.hindsight.math.Numbers;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** What surrounds the crosshair: the hit marker, and arcs that point at whoever is doing the damage. */
 final class AimView {
     private static final double MARKER_SECONDS = 0.35;
@@ -24,16 +25,24 @@ final class AimView {
 
     void update(Sight sight) {
         Feedback feedback = sight.presentation().feedback();
-        Dom.setVariable(marker, "--strength", Numbers.clamp(2 - 2 * sight.secondsSince(feedback.markedAt) / MARKER_SECONDS, 0, 1));
+        Dom.setVariable(
+                marker,
+                "--strength",
+                Numbers.clamp(2 - 2 * sight.secondsSince(feedback.markedAt) / MARKER_SECONDS, 0, 1));
         Dom.setAttribute(marker, "data-kind", feedback.marker.name());
         Camera camera = sight.presentation().list.camera;
         for (int seat = 0; seat < Ids.SEATS; seat++) {
             double strength = 1 - sight.secondsSince(feedback.hurtByAt[seat]) / HURT_SECONDS;
-            Pose attacker = strength > 0 && Ids.hero(seat) != sight.hero() ? sight.world().find(Ids.hero(seat), Pose.TYPE) : null;
+            Pose attacker = strength > 0 && Ids.hero(seat) != sight.hero()
+                    ? sight.world().find(Ids.hero(seat), Pose.TYPE)
+                    : null;
             Dom.show(hurts[seat], attacker != null);
             if (attacker != null) {
                 Dom.setVariable(hurts[seat], "--strength", strength);
-                Dom.setVariable(hurts[seat], "--turn", camera.yaw - Math.atan2(camera.eye.x - attacker.x, camera.eye.z - attacker.z));
+                Dom.setVariable(
+                        hurts[seat],
+                        "--turn",
+                        camera.yaw - Math.atan2(camera.eye.x - attacker.x, camera.eye.z - attacker.z));
             }
         }
     }

@@ -1,11 +1,12 @@
 package dev.hindsight.client.hud;
 
-import java.util.ArrayList;
 import dev.hindsight.client.browser.Dom;
-import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.dom.events.KeyboardEvent;
-import java.util.List;
 import dev.hindsight.client.browser.Listeners;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The chat's last lines, and the field in which one is typed. */
 public final class ChatBox {
     /** Gets the line, which is empty when the player gave up on it. */
@@ -26,7 +27,8 @@ public final class ChatBox {
         field = Dom.find(root, ".say");
         listeners.on(field, "keydown", (KeyboardEvent event) -> {
             event.stopPropagation();
-            if ((event.getKey().equals("Enter") && !event.isComposing()) || event.getKey().equals("Escape")) {
+            if ((event.getKey().equals("Enter") && !event.isComposing())
+                    || event.getKey().equals("Escape")) {
                 finish(sender, event.getKey().equals("Enter") ? Dom.value(field).trim() : "");
             }
         });

@@ -2,15 +2,16 @@ package dev.hindsight.client.hud;
 
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.present.Feedback;
-import org.teavm.jso.dom.html.HTMLElement;
-import dev.hindsight.game.combat.Health;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.kit.Kit;
-import dev.hindsight.game.match.Match;
 import dev.hindsight.client.settings.Option;
 import dev.hindsight.client.settings.Settings;
+import dev.hindsight.ecs.Ids;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Statuses;
+import dev.hindsight.game.combat.Health;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.match.Match;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** All of the HUD's views, in the order in which a frame updates them. */
 public final class Hud {
     private static final double ANNOUNCEMENT_SECONDS = 2.5;
@@ -69,7 +70,11 @@ public final class Hud {
             vitals.update(sight, kit, health);
             aim.update(sight);
             boolean iced = !Statuses.canAct(status, (int) sight.picture().tickOf(sight.hero()));
-            mood = iced ? "iced" : sight.presentation().feedback().magnification > 1.2 ? "zoomed" : VitalsView.isLow(health) ? "wounded" : "";
+            mood = iced
+                    ? "iced"
+                    : sight.presentation().feedback().magnification > 1.2
+                            ? "zoomed"
+                            : VitalsView.isLow(health) ? "wounded" : "";
         }
         Dom.setAttribute(tint, "class", "tint " + (killCam ? "cinema" : mood));
         tags.update(sight);
@@ -79,7 +84,9 @@ public final class Hud {
     public void showMatch(Sight sight, boolean scores, boolean offersReplay, double nowMs) {
         Feedback feedback = sight.presentation().feedback();
         objective.update(sight.world(), sight.presentation().viewpoint.side, sight.ownSeat());
-        Dom.setText(announcement, sight.secondsSince(feedback.announcedAt) < ANNOUNCEMENT_SECONDS ? feedback.announcement : "");
+        Dom.setText(
+                announcement,
+                sight.secondsSince(feedback.announcedAt) < ANNOUNCEMENT_SECONDS ? feedback.announcement : "");
         for (Feedback.Obituary death : feedback.deaths) {
             feed.add(sight, death, nowMs);
         }

@@ -1,11 +1,12 @@
 package dev.hindsight.client.hud;
 
-import java.util.ArrayList;
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.present.Feedback;
-import org.teavm.jso.dom.html.HTMLElement;
 import dev.hindsight.ecs.Ids;
+import java.util.ArrayList;
 import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The last few deaths, and a line for the player's own kill. */
 final class KillFeed {
     private static final int MAX_LINES = 5;

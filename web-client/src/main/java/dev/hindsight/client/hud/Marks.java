@@ -1,10 +1,11 @@
 package dev.hindsight.client.hud;
 
 import dev.hindsight.client.browser.Dom;
-import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.JSBody;
-import dev.hindsight.math.Numbers;
 import dev.hindsight.ecs.Ticks;
+import dev.hindsight.math.Numbers;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** Small things that several views put on their elements. */
 public final class Marks {
     private Marks() {}
@@ -16,7 +17,10 @@ public final class Marks {
 
     /** Shows an ability's icon, or a star when it has none. */
     public static void icon(HTMLElement holder, String ability) {
-        Dom.setAttribute(Dom.find(holder, "use"), "href", exists(holder, "icon-" + ability) ? "#icon-" + ability : "#icon-default");
+        Dom.setAttribute(
+                Dom.find(holder, "use"),
+                "href",
+                exists(holder, "icon-" + ability) ? "#icon-" + ability : "#icon-default");
     }
 
     /** Minutes and seconds. */
@@ -28,6 +32,8 @@ public final class Marks {
         return Math.max(0, Numbers.ceil(ticks * Ticks.SECONDS));
     }
 
-    @JSBody(params = {"inside", "id"}, script = "return !!inside.getRootNode().getElementById(id);")
+    @JSBody(
+            params = {"inside", "id"},
+            script = "return !!inside.getRootNode().getElementById(id);")
     private static native boolean exists(HTMLElement inside, String id);
 }

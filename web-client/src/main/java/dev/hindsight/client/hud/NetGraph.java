@@ -1,15 +1,25 @@
 package dev.hindsight.client.hud;
 
-import java.util.ArrayList;
 import dev.hindsight.client.browser.Dom;
-import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.JSBody;
-import java.util.List;
-import dev.hindsight.math.Numbers;
 import dev.hindsight.ecs.Ticks;
+import dev.hindsight.math.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The netcode's own numbers, over a strip chart of round trip, input buffer and rollbacks. */
 public final class NetGraph {
-    private static final List<String> LABELS = List.of("Round trip", "Input buffer", "Tick length", "Interpolation", "Rollbacks", "Starved ticks", "Bytes a tick", "Hits confirmed", "Frame");
+    private static final List<String> LABELS = List.of(
+            "Round trip",
+            "Input buffer",
+            "Tick length",
+            "Interpolation",
+            "Rollbacks",
+            "Starved ticks",
+            "Bytes a tick",
+            "Hits confirmed",
+            "Frame");
     private static final double SAMPLE_MS = 100;
     private static final double RATE_MS = 1000;
 
@@ -43,7 +53,8 @@ public final class NetGraph {
         }
         if (nowMs - ratedMs > RATE_MS) {
             double ticks = (nowMs - ratedMs) / Ticks.MS;
-            bytes = Numbers.round((stats.bytesDown - ratedDown) / ticks) + " down, " + Numbers.round((stats.bytesUp - ratedUp) / ticks) + " up";
+            bytes = Numbers.round((stats.bytesDown - ratedDown) / ticks) + " down, "
+                    + Numbers.round((stats.bytesUp - ratedUp) / ticks) + " up";
             ratedMs = nowMs;
             ratedDown = stats.bytesDown;
             ratedUp = stats.bytesUp;
@@ -61,12 +72,18 @@ public final class NetGraph {
         for (int i = 0; i < texts.size(); i++) {
             Dom.setText(values.get(i), texts.get(i));
         }
-        addColumn(Dom.find(root, "canvas"), stats.rttMs / 400, (stats.bufferTicks + 1) / 10, stats.rollbacks != sampledRollbacks);
+        addColumn(
+                Dom.find(root, "canvas"),
+                stats.rttMs / 400,
+                (stats.bufferTicks + 1) / 10,
+                stats.rollbacks != sampledRollbacks);
         sampledMs = nowMs;
         sampledRollbacks = stats.rollbacks;
     }
 
-    @JSBody(params = {"canvas", "rtt", "buffer", "rolledBack"}, script = """
+    @JSBody(
+            params = {"canvas", "rtt", "buffer", "rolledBack"},
+            script = """
             var pen = canvas.getContext('2d'), x = canvas.width - 2, height = canvas.height;
             pen.drawImage(canvas, -2, 0);
             pen.fillStyle = rolledBack ? '#ff7a6b' : '#0a101c';

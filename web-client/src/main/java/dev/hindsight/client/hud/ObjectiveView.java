@@ -1,18 +1,19 @@
 package dev.hindsight.client.hud;
 
-import dev.hindsight.game.match.Cart;
-import dev.hindsight.level.CartPath;
-import dev.hindsight.game.match.Carts;
 import dev.hindsight.client.browser.Dom;
-import org.teavm.jso.dom.html.HTMLElement;
 import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.match.Match;
-import dev.hindsight.game.match.Mode;
-import org.jspecify.annotations.Nullable;
-import dev.hindsight.game.match.Player;
+import dev.hindsight.ecs.World;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Team;
-import dev.hindsight.ecs.World;
+import dev.hindsight.game.match.Cart;
+import dev.hindsight.game.match.Carts;
+import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.match.Player;
+import dev.hindsight.level.CartPath;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The top of the screen: what to do, how long is left, and how far the cart has come. */
 final class ObjectiveView {
     private final HTMLElement root;

@@ -1,17 +1,18 @@
 package dev.hindsight.client.hud;
 
-import dev.hindsight.client.scene.DrawList;
-import org.teavm.jso.dom.html.HTMLElement;
-import java.util.HashMap;
-import dev.hindsight.game.kit.Hero;
 import dev.hindsight.client.model.HeroModel;
-import org.teavm.jso.JSBody;
+import dev.hindsight.client.model.Stance;
+import dev.hindsight.client.render.Renderer;
+import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.scene.LevelMesh;
+import dev.hindsight.game.kit.Hero;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.hindsight.client.render.Renderer;
-import dev.hindsight.client.model.Stance;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** A picture of each hero's head and shoulders, drawn by the renderer itself, so that a new hero gets one too. */
 public final class Portraits {
     private static final int SIZE = 160;
@@ -36,7 +37,8 @@ public final class Portraits {
             list.camera.aspect = 1;
             list.camera.spread = 0.17 + 0.06 * hero.size.width();
             list.camera.lookAt(0.2, floor + 1.2, 2.4, 0, floor + 1.5, 0);
-            HeroModel.of(hero.name).body(list.pen.begin(Layer.SOLID, 0, floor, 0).yaw(Math.PI + 0.45), stance);
+            HeroModel.of(hero.name)
+                    .body(list.pen.begin(Layer.SOLID, 0, floor, 0).yaw(Math.PI + 0.45), stance);
             renderer.draw(mesh, list, 0, 0, SIZE, SIZE);
             canvases.put(hero.name, snapshot(view));
         }
@@ -49,9 +51,13 @@ public final class Portraits {
         }
     }
 
-    @JSBody(params = "view", script = "var copy = view.cloneNode(); copy.getContext('2d').drawImage(view, 0, 0); return copy;")
+    @JSBody(
+            params = "view",
+            script = "var copy = view.cloneNode(); copy.getContext('2d').drawImage(view, 0, 0); return copy;")
     private static native HTMLElement snapshot(HTMLElement view);
 
-    @JSBody(params = {"from", "to"}, script = "to.getContext('2d').drawImage(from, 0, 0);")
+    @JSBody(
+            params = {"from", "to"},
+            script = "to.getContext('2d').drawImage(from, 0, 0);")
     private static native void copy(HTMLElement from, HTMLElement to);
 }

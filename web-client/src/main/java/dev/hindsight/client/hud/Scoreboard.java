@@ -1,21 +1,22 @@
 package dev.hindsight.client.hud;
 
-import java.util.ArrayList;
 import dev.hindsight.client.browser.Dom;
-import org.teavm.jso.dom.html.HTMLElement;
 import dev.hindsight.ecs.Ids;
-import java.util.function.IntFunction;
-import dev.hindsight.game.kit.Kit;
-import dev.hindsight.game.kit.Kits;
-import java.util.List;
-import dev.hindsight.game.match.Match;
-import dev.hindsight.game.match.Mode;
-import org.jspecify.annotations.Nullable;
-import dev.hindsight.game.match.Player;
+import dev.hindsight.ecs.World;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Team;
-import dev.hindsight.ecs.World;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.match.Player;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** Everybody's score and ping. At the end of a match it is the result screen. */
 public final class Scoreboard {
     private final HTMLElement root;
@@ -52,8 +53,19 @@ public final class Scoreboard {
         Dom.show(root, true);
         Dom.setClass(root, "result", over);
         Marks.side(root, won || !over);
-        Dom.setText(root, "h2", !over ? match.mode.id + " · " + Stages.level(world).name() : !took ? outcome : won ? "Victory" : "Defeat");
-        Dom.setText(root, ".note", over ? "Next round in " + Marks.secondsOf(match.phaseEndTick - world.tick()) + (offersReplay ? " · Esc frees the pointer" : "") : "Round " + match.round);
+        Dom.setText(
+                root,
+                "h2",
+                !over
+                        ? match.mode.id + " · " + Stages.level(world).name()
+                        : !took ? outcome : won ? "Victory" : "Defeat");
+        Dom.setText(
+                root,
+                ".note",
+                over
+                        ? "Next round in " + Marks.secondsOf(match.phaseEndTick - world.tick())
+                                + (offersReplay ? " · Esc frees the pointer" : "")
+                        : "Round " + match.round);
         Dom.show(Dom.find(root, ".save-replay"), over && offersReplay);
 
         List<Integer> seats = new ArrayList<>();
@@ -71,7 +83,8 @@ public final class Scoreboard {
 
     /** Friends come first in a match with sides, and then whoever has the most kills. */
     private static int standing(Sight sight, Match match, int seat) {
-        return sight.world().get(Ids.hero(seat), Player.TYPE).kills + (match.mode == Mode.PAYLOAD && sight.isFriend(seat) ? 100_000 : 0);
+        return sight.world().get(Ids.hero(seat), Player.TYPE).kills
+                + (match.mode == Mode.PAYLOAD && sight.isFriend(seat) ? 100_000 : 0);
     }
 
     private static void fill(HTMLElement row, Sight sight, int seat) {

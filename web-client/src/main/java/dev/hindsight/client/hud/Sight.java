@@ -1,10 +1,11 @@
 package dev.hindsight.client.hud;
 
-import dev.hindsight.ecs.Ids;
-import java.util.function.IntFunction;
 import dev.hindsight.client.present.Presentation;
-import dev.hindsight.game.body.Teams;
+import dev.hindsight.ecs.Ids;
 import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Teams;
+import java.util.function.IntFunction;
+
 /**
  * One frame as the HUD sees it.
  *

@@ -1,18 +1,19 @@
 package dev.hindsight.client.hud;
 
-import dev.hindsight.client.scene.Camera;
-import dev.hindsight.game.match.Cart;
 import dev.hindsight.client.browser.Dom;
-import org.teavm.jso.dom.html.HTMLElement;
-import dev.hindsight.game.combat.Health;
+import dev.hindsight.client.scene.Camera;
 import dev.hindsight.ecs.Ids;
-import dev.hindsight.math.Numbers;
 import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.body.Poses;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Team;
+import dev.hindsight.game.combat.Health;
+import dev.hindsight.game.match.Cart;
 import dev.hindsight.level.Trace;
+import dev.hindsight.math.Numbers;
 import org.joml.Vector3d;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** Labels that follow things in the world: every ally, a foe who was just hit and is in sight, and the cart. */
 final class TagsView {
     private static final double STRUCK_SECONDS = 2.5;
@@ -49,11 +50,16 @@ final class TagsView {
         int hero = Ids.hero(seat);
         Pose pose = sight.world().find(hero, Pose.TYPE);
         Health health = sight.world().find(hero, Health.TYPE);
-        if (pose == null || health == null || !pose.tangible || hero == sight.hero() || !camera.sees(pose.x, pose.y + 2, pose.z, 0)) {
+        if (pose == null
+                || health == null
+                || !pose.tangible
+                || hero == sight.hero()
+                || !camera.sees(pose.x, pose.y + 2, pose.z, 0)) {
             return false;
         }
         boolean friend = sight.isFriend(seat);
-        boolean ofInterest = sight.ownSeat() == Ids.NONE || sight.secondsSince(sight.presentation().feedback().struckAt[seat]) < STRUCK_SECONDS;
+        boolean ofInterest = sight.ownSeat() == Ids.NONE
+                || sight.secondsSince(sight.presentation().feedback().struckAt[seat]) < STRUCK_SECONDS;
         if (!friend && !(ofInterest && isInSight(sight, camera, pose))) {
             return false;
         }
@@ -69,7 +75,9 @@ final class TagsView {
     private boolean isInSight(Sight sight, Camera camera, Pose pose) {
         Vector3d eye = camera.eye;
         trace.reset();
-        Stages.level(sight.world()).world().ray(eye.x, eye.y, eye.z, pose.x - eye.x, pose.y + 1.4 - eye.y, pose.z - eye.z, trace);
+        Stages.level(sight.world())
+                .world()
+                .ray(eye.x, eye.y, eye.z, pose.x - eye.x, pose.y + 1.4 - eye.y, pose.z - eye.z, trace);
         return trace.fraction >= 1;
     }
 

@@ -1,19 +1,20 @@
 package dev.hindsight.client.hud;
 
-import dev.hindsight.game.kit.Ability;
-import dev.hindsight.client.settings.Action;
-import java.util.ArrayList;
-import dev.hindsight.game.input.Buttons;
 import dev.hindsight.client.browser.Dom;
-import org.teavm.jso.dom.html.HTMLElement;
+import dev.hindsight.client.settings.Action;
+import dev.hindsight.client.settings.Settings;
 import dev.hindsight.game.combat.Health;
+import dev.hindsight.game.input.Buttons;
+import dev.hindsight.game.kit.Ability;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
+import dev.hindsight.math.Numbers;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.client.settings.Settings;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** Health, ammunition and cooldowns. */
 final class VitalsView {
     private static final int HEALTH_PER_CELL = 25;
@@ -39,7 +40,8 @@ final class VitalsView {
         ammo = Dom.find(root, ".ammo");
         for (int slot = 1; slot < Buttons.SLOTS; slot++) {
             slots.add(Dom.addRow(Dom.find(root, ".slots")));
-            touchSlots.add(Dom.find(root, "[data-action=" + Action.SLOTS.get(slot).name() + "]"));
+            touchSlots.add(
+                    Dom.find(root, "[data-action=" + Action.SLOTS.get(slot).name() + "]"));
         }
     }
 
@@ -66,7 +68,10 @@ final class VitalsView {
             Dom.setClass(element, "active", (kit.holding & (1 << slot)) != 0);
             Dom.setText(element, "b", ticksLeft > 0 ? String.valueOf(Marks.secondsOf(ticksLeft)) : "");
             if (ticksLeft > 0) {
-                Dom.setVariable(element, "--share", Numbers.round(20 * (1 - ticksLeft / Math.max(1, ability.cooldownTicks))) / 20.0);
+                Dom.setVariable(
+                        element,
+                        "--share",
+                        Numbers.round(20 * (1 - ticksLeft / Math.max(1, ability.cooldownTicks))) / 20.0);
             }
         }
     }

@@ -1,18 +1,19 @@
 package dev.hindsight.client.menu;
 
-import dev.hindsight.game.kit.Ability;
-import dev.hindsight.client.settings.Action;
-import java.util.ArrayList;
-import dev.hindsight.game.input.Buttons;
 import dev.hindsight.client.browser.Dom;
-import org.teavm.jso.dom.html.HTMLElement;
-import dev.hindsight.game.kit.Hero;
-import java.util.List;
 import dev.hindsight.client.browser.Listeners;
 import dev.hindsight.client.hud.Marks;
 import dev.hindsight.client.hud.Portraits;
+import dev.hindsight.client.settings.Action;
 import dev.hindsight.client.settings.Settings;
 import dev.hindsight.client.settings.SettingsStore;
+import dev.hindsight.game.input.Buttons;
+import dev.hindsight.game.kit.Ability;
+import dev.hindsight.game.kit.Hero;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** A card for each hero of the roster, and the kit of the one who is picked. */
 public final class HeroPicker {
     private final HTMLElement root;
@@ -21,7 +22,8 @@ public final class HeroPicker {
     private final Portraits portraits;
     private final List<HTMLElement> cards = new ArrayList<>();
 
-    public HeroPicker(HTMLElement panel, Listeners listeners, List<Hero> heroes, Settings settings, Portraits portraits) {
+    public HeroPicker(
+            HTMLElement panel, Listeners listeners, List<Hero> heroes, Settings settings, Portraits portraits) {
         root = panel;
         this.heroes = heroes;
         this.settings = settings;

@@ -1,8 +1,9 @@
 package dev.hindsight.client.menu;
 
 import dev.hindsight.client.browser.Dom;
-import org.teavm.jso.dom.html.HTMLElement;
 import dev.hindsight.client.browser.Listeners;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** Says that something is under way, or that it failed: always a sentence and a way on. */
 public final class NoticePanel {
     private final Panels panels;

@@ -1,15 +1,16 @@
 package dev.hindsight.client.menu;
 
-import java.util.ArrayList;
 import dev.hindsight.client.browser.Dom;
+import dev.hindsight.client.browser.Listeners;
 import dev.hindsight.client.input.Gamepads;
-import org.teavm.jso.dom.html.HTMLElement;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.KeyboardEvent;
-import java.util.List;
-import dev.hindsight.client.browser.Listeners;
-import java.util.Map;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** Shows one panel at a time, remembers the way back, and keeps the focus inside it. */
 public final class Panels implements Gamepads.Menu {
     private final HTMLElement root;
@@ -103,7 +104,8 @@ public final class Panels implements Gamepads.Menu {
 
     /** Puts the focus on the open panel's main button. */
     public void takeFocus() {
-        Dom.focus(Dom.find(find(current()), current().equals("join") ? "input" : ".primary:not([hidden]), .back, .leave"));
+        Dom.focus(Dom.find(
+                find(current()), current().equals("join") ? "input" : ".primary:not([hidden]), .back, .leave"));
     }
 
     private void keyPressed(KeyboardEvent event) {
@@ -118,14 +120,18 @@ public final class Panels implements Gamepads.Menu {
         }
     }
 
-    @JSBody(params = {"panel", "step"}, script = """
+    @JSBody(
+            params = {"panel", "step"},
+            script = """
             var stops = Array.from(panel.querySelectorAll('button, a, input, select')).filter(function(stop) { return stop.offsetParent; });
             var at = stops.indexOf(panel.getRootNode().activeElement);
             stops[(at + step + stops.length) % stops.length].focus();
             """)
     private static native void moveFocus(HTMLElement panel, int step);
 
-    @JSBody(params = {"root", "step"}, script = """
+    @JSBody(
+            params = {"root", "step"},
+            script = """
             var control = root.getRootNode().activeElement;
             if (control && control.type === 'range') control.stepUp(step);
             else if (control && control.options) control.selectedIndex = (control.selectedIndex + step + control.length) % control.length;

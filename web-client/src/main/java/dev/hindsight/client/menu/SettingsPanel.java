@@ -1,18 +1,19 @@
 package dev.hindsight.client.menu;
 
-import dev.hindsight.client.settings.Action;
-import java.util.ArrayList;
 import dev.hindsight.client.browser.Dom;
-import org.teavm.jso.dom.events.Event;
-import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.dom.events.KeyboardEvent;
-import java.util.List;
 import dev.hindsight.client.browser.Listeners;
-import org.teavm.jso.dom.events.MouseEvent;
-import org.jspecify.annotations.Nullable;
+import dev.hindsight.client.settings.Action;
 import dev.hindsight.client.settings.Option;
 import dev.hindsight.client.settings.Settings;
 import dev.hindsight.client.settings.SettingsStore;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.events.MouseEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The controls of every setting. A change takes effect at once. */
 public final class SettingsPanel {
     private final HTMLElement root;
@@ -87,7 +88,10 @@ public final class SettingsPanel {
             }
         }
         for (Action action : Action.values()) {
-            Dom.setText(keyButtons.get(action.ordinal()), "kbd", action == rebinding ? "Press a key" : settings.keyName(action));
+            Dom.setText(
+                    keyButtons.get(action.ordinal()),
+                    "kbd",
+                    action == rebinding ? "Press a key" : settings.keyName(action));
         }
     }
 

@@ -1,0 +1,33 @@
+package dev.hindsight.client.sound;
+
+import dev.hindsight.client.scene.Camera;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+class SoundTest {
+    @ParameterizedTest
+    @EnumSource
+    void isAudibleAndNeitherClipsNorEndsInAClick(Sound sound) {
+        float[] samples = sound.synthesise();
+        float peak = 0;
+        for (float sample : samples) {
+            peak = Math.max(peak, Math.abs(sample));
+        }
+        assertThat(peak).isBetween(0.03f, 1f);
+        assertThat(Math.abs(samples[samples.length - 1])).isLessThan(0.001f);
+    }
+
+    @Test
+    void comesFromItsSideAndFadesWithDistance() {
+        Camera listener = new Camera();
+        listener.place(0, 0, 0, Math.PI / 2, 0);
+        Playing onTheRight = Playing.at(Sound.RIFLE, listener, 0, 0, -5);
+        Playing farLeft = Playing.at(Sound.RIFLE, listener, 0, 0, 40);
+
+        assertThat(onTheRight.pan()).isGreaterThan(0.5);
+        assertThat(farLeft.pan()).isLessThan(-0.5);
+        assertThat(farLeft.gain()).isLessThan(onTheRight.gain() / 3);
+        assertThat(farLeft.muffle()).isGreaterThan(onTheRight.muffle());
+    }
+}
