@@ -1,12 +1,14 @@
 package dev.hindsight.client.input;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hindsight.client.settings.Action;
-import java.util.ArrayList;
-import java.util.List;
 import dev.hindsight.client.settings.Option;
 import dev.hindsight.client.settings.Settings;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class InputTest implements Intent.Listener {
     private final Settings settings = new Settings();
     private final Intent intent = new Intent(this, settings);

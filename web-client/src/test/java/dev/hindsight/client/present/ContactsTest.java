@@ -1,17 +1,17 @@
 package dev.hindsight.client.present;
 
-import java.util.stream.IntStream;
-
-import dev.hindsight.client.scene.Colours;
-import dev.hindsight.game.Game;
-import java.util.function.IntFunction;
-import java.util.List;
-import dev.hindsight.client.sound.Sound;
-import dev.hindsight.client.scene.Sprite;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.hindsight.client.present.Contact.Fate.*;
 import static dev.hindsight.client.present.Contact.Rank.*;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hindsight.client.scene.Colours;
+import dev.hindsight.client.scene.Sprite;
+import dev.hindsight.client.sound.Sound;
+import dev.hindsight.game.Game;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class ContactsTest {
     private final Stand stand = new Stand(Game.STANDARD);
@@ -63,7 +63,10 @@ class ContactsTest {
         List<Contact> all = many(40, i -> onFloor(BULLET, i % 2 + i * 0.001, -8));
         stand.frame();
 
-        assertThat(all).filteredOn(contact -> contact.fate == FULL).extracting(contact -> contact.weight).containsExactly(20, 20);
+        assertThat(all)
+                .filteredOn(contact -> contact.fate == FULL)
+                .extracting(contact -> contact.weight)
+                .containsExactly(20, 20);
         assertThat(all).filteredOn(contact -> contact.fate == MERGED).hasSize(38);
         assertThat(stand.decals(Sprite.HOLE)).isEqualTo(2);
     }

@@ -1,28 +1,30 @@
 package dev.hindsight.client.present;
 
-import dev.hindsight.game.kit.Ability;
-import dev.hindsight.client.scene.Batch;
-import dev.hindsight.game.event.Death;
-import dev.hindsight.game.kit.Effect;
-import dev.hindsight.game.Game;
-import dev.hindsight.game.kit.Hero;
-import dev.hindsight.game.event.Hit;
-import dev.hindsight.game.kit.Kits;
-import dev.hindsight.client.scene.Layer;
-import dev.hindsight.client.scene.Mesh;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
-import dev.hindsight.game.event.Shot;
-import dev.hindsight.game.body.Size;
-import dev.hindsight.client.sound.Sound;
-import dev.hindsight.client.scene.Sprite;
-import dev.hindsight.game.kit.Tactic;
-import dev.hindsight.game.body.Team;
-import org.junit.jupiter.api.Test;
-import dev.hindsight.game.event.Use;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.hindsight.client.scene.Batch;
+import dev.hindsight.client.scene.Layer;
+import dev.hindsight.client.scene.Mesh;
+import dev.hindsight.client.scene.Sprite;
+import dev.hindsight.client.sound.Sound;
+import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Poses;
+import dev.hindsight.game.body.Size;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.event.Death;
+import dev.hindsight.game.event.Hit;
+import dev.hindsight.game.event.Shot;
+import dev.hindsight.game.event.Use;
+import dev.hindsight.game.kit.Ability;
+import dev.hindsight.game.kit.Effect;
+import dev.hindsight.game.kit.Hero;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.kit.Tactic;
+import dev.hindsight.math.Numbers;
+import org.junit.jupiter.api.Test;
+
 class PresentationTest {
     private static final int RIFLE = Kits.abilityNumber(0, 0);
 
@@ -66,14 +68,17 @@ class PresentationTest {
 
         stand.hero(1, 0, 0, -5);
         stand.frame();
-        assertThat(stand.parts(Layer.OUTLINED)).isEqualTo(stand.parts(Layer.SOLID)).isPositive();
+        assertThat(stand.parts(Layer.OUTLINED))
+                .isEqualTo(stand.parts(Layer.SOLID))
+                .isPositive();
     }
 
     @Test
     void aHeroAndAnAbilityThatNobodyDrewGetDefaults() {
         record Hum() implements Effect {}
         Ability hum = Ability.ability("hum", "Hums.", new Hum()).cooldown(1).forBots(Tactic.ATTACK, 1);
-        Stand guest = new Stand(Game.STANDARD.withHero(Hero.hero("guest", "Damage").kit(hum, hum, hum, hum)));
+        Stand guest =
+                new Stand(Game.STANDARD.withHero(Hero.hero("guest", "Damage").kit(hum, hum, hum, hum)));
         int index = Game.STANDARD.heroes.size();
         guest.hero(0, index, 0, -5);
         guest.cue(0, Kits.abilityNumber(index, 2), Use.TYPE);
@@ -107,7 +112,9 @@ class PresentationTest {
                 pose.crouch = crouch;
                 stand.idle(0.5);
                 Size size = Game.STANDARD.heroes.get(index).size;
-                assertThat(widthOfPartAt(0, size.headHeight() - Poses.crouchMetres(pose), -5)).as(Game.STANDARD.heroes.get(index).name).isCloseTo(2 * size.headRadius(), within(0.07));
+                assertThat(widthOfPartAt(0, size.headHeight() - Poses.crouchMetres(pose), -5))
+                        .as(Game.STANDARD.heroes.get(index).name)
+                        .isCloseTo(2 * size.headRadius(), within(0.07));
             }
         }
     }
@@ -117,7 +124,8 @@ class PresentationTest {
         for (Mesh mesh : Mesh.values()) {
             Batch batch = stand.presentation.list.parts(Layer.OUTLINED, mesh);
             for (int at = 0; at < batch.count() * batch.stride; at += batch.stride) {
-                if (Numbers.length(batch.floats[at + 3] - x, batch.floats[at + 7] - y, batch.floats[at + 11] - z) < 0.04) {
+                if (Numbers.length(batch.floats[at + 3] - x, batch.floats[at + 7] - y, batch.floats[at + 11] - z)
+                        < 0.04) {
                     widest = Math.max(widest, batch.floats[at + 12]);
                 }
             }

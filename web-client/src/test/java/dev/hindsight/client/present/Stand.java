@@ -1,30 +1,30 @@
 package dev.hindsight.client.present;
 
-import dev.hindsight.game.event.Event;
-
-import java.util.Arrays;
 import dev.hindsight.client.scene.Batch;
+import dev.hindsight.client.scene.Layer;
+import dev.hindsight.client.scene.Mesh;
+import dev.hindsight.client.scene.Sprite;
+import dev.hindsight.client.sound.Playing;
+import dev.hindsight.client.sound.Sound;
 import dev.hindsight.ecs.Component;
 import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.game.event.Cue;
 import dev.hindsight.ecs.Frames;
-import dev.hindsight.game.Game;
-import dev.hindsight.game.rewind.History;
 import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.kit.Kit;
-import dev.hindsight.client.scene.Layer;
-import dev.hindsight.level.Level;
-import java.util.List;
-import dev.hindsight.level.MapException;
-import dev.hindsight.client.scene.Mesh;
-import dev.hindsight.game.match.Players;
-import dev.hindsight.client.sound.Playing;
-import dev.hindsight.game.body.Poses;
-import dev.hindsight.client.sound.Sound;
-import dev.hindsight.client.scene.Sprite;
-import java.nio.charset.StandardCharsets;
-import dev.hindsight.game.body.Status;
 import dev.hindsight.ecs.World;
+import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Poses;
+import dev.hindsight.game.body.Status;
+import dev.hindsight.game.event.Cue;
+import dev.hindsight.game.event.Event;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.match.Players;
+import dev.hindsight.game.rewind.History;
+import dev.hindsight.level.Level;
+import dev.hindsight.level.MapException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+
 /** A presentation that watches a hand-made world on a bare floor, from 1.5 m above the origin, looking along -z. */
 final class Stand {
     static final double FRAME_SECONDS = 1.0 / 60;
@@ -96,7 +96,9 @@ final class Stand {
     }
 
     int parts(Layer layer) {
-        return Arrays.stream(Mesh.values()).mapToInt(mesh -> presentation.list.parts(layer, mesh).count()).sum();
+        return Arrays.stream(Mesh.values())
+                .mapToInt(mesh -> presentation.list.parts(layer, mesh).count())
+                .sum();
     }
 
     int sprites() {

@@ -1,7 +1,9 @@
 package dev.hindsight.client.render;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
 class GovernorTest {
     private final Governor governor = new Governor(true);
 

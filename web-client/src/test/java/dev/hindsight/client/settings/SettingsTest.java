@@ -1,7 +1,9 @@
 package dev.hindsight.client.settings;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
 class SettingsTest {
     private final Settings settings = new Settings();
 

@@ -1,10 +1,12 @@
 package dev.hindsight.client.sound;
 
-import dev.hindsight.client.scene.Camera;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hindsight.client.scene.Camera;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
 class SoundTest {
     @ParameterizedTest
     @EnumSource

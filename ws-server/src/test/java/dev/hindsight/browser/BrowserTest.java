@@ -1,0 +1,58 @@
+package dev.hindsight.browser;
+
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.TestInstance;
+
+/** One server and one browser for the tests of a class. An uncaught exception in any page fails the test. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+abstract class BrowserTest {
+    /** Software drawing is slow, so tests draw few pixels. */
+    static final String SMALL = "scale=0.3";
+
+    /** A deathmatch in which nobody shoots at the player. */
+    static final String EMPTY_ROOM = "{\"mode\": \"deathmatch\", \"map\": \"arena\", \"bots\": 0, \"private\": true}";
+
+    PackagedJar server;
+    Chromium chromium;
+
+    String[] serverOptions() throws IOException {
+        return new String[0];
+    }
+
+    @BeforeAll
+    void start() throws IOException {
+        server = new PackagedJar(serverOptions());
+        chromium = new Chromium();
+    }
+
+    @AfterEach
+    void closeTabs() {
+        assertThat(chromium.closeTabs()).isEmpty();
+    }
+
+    @AfterAll
+    void stop() {
+        server.close();
+        if (chromium != null) {
+            chromium.close();
+        }
+    }
+
+    /** Opens the game in a room, and waits until the hero has spawned. */
+    Tab play(String room, String query) {
+        return play(chromium.newTab(), room, query);
+    }
+
+    Tab play(Tab tab, String room, String query) {
+        return tab.go(server.url + "?autoplay&" + SMALL + "&room=" + room + "&" + query).awaitState("playing");
+    }
+
+    /** A condition that holds once the hero is so many metres from where it stands now. */
+    static String hasMoved(Tab tab, double metres) {
+        return "Math.hypot(stats.position[0] - " + tab.number("stats.position[0]") + ", stats.position[2] - " + tab.number("stats.position[2]") + ") > " + metres;
+    }
+}

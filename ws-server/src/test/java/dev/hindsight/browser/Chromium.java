@@ -1,0 +1,75 @@
+package dev.hindsight.browser;
+
+import org.openqa.selenium.WindowType;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.io.File;
+import java.util.logging.Level;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+import java.util.logging.Logger;
+
+/** A headless Chromium: the one that the environment names, or else one on the path, or else Selenium's own. */
+final class Chromium implements AutoCloseable {
+    /** Selenium warns that it has no typed bindings for this version's DevTools protocol, which the tests do not use. */
+    private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
+
+    final ChromeDriver driver;
+    private final String firstWindow;
+
+    Chromium() {
+        SELENIUM_LOG.setLevel(Level.SEVERE);
+        ChromeOptions options = new ChromeOptions().addArguments("--headless", "--enable-unsafe-swiftshader", "--mute-audio", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--js-flags=--expose-gc", "--enable-precise-memory-info");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        var service = new ChromeDriverService.Builder();
+        locate("HINDSIGHT_CHROME", "chromium").ifPresent(options::setBinary);
+        locate("HINDSIGHT_CHROMEDRIVER", "chromedriver").ifPresent(service::usingDriverExecutable);
+        driver = new ChromeDriver(service.build(), options);
+        driver.manage().timeouts().scriptTimeout(Tab.PATIENCE);
+        firstWindow = driver.getWindowHandle();
+    }
+
+    /** Opens an empty window, small enough for software drawing. */
+    Tab newTab() {
+        driver.switchTo().window(firstWindow).switchTo().newWindow(WindowType.WINDOW);
+        Tab tab = new Tab(driver);
+        tab.resize(640, 360, 1);
+        return tab;
+    }
+
+    Tab open(String url) {
+        return newTab().go(url);
+    }
+
+    /** Closes every window that a test opened, and gives the exceptions that their scripts left uncaught. */
+    List<String> closeTabs() {
+        List<String> uncaught = new ArrayList<>();
+        for (String window : driver.getWindowHandles()) {
+            if (!window.equals(firstWindow)) {
+                driver.switchTo().window(window);
+                driver.manage().logs().get(LogType.BROWSER).getAll().stream().map(LogEntry::getMessage).filter(message -> message.contains("Uncaught")).forEach(uncaught::add);
+                driver.executeScript("try { localStorage.clear(); } catch (blocked) {}");
+                driver.close();
+            }
+        }
+        driver.switchTo().window(firstWindow);
+        return uncaught;
+    }
+
+    private static Optional<File> locate(String variable, String program) {
+        return Optional.ofNullable(System.getenv(variable)).map(File::new).or(() -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator)).map(folder -> new File(folder, program)).filter(File::canExecute).findFirst());
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.hindsight.browser;
+
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import org.openqa.selenium.json.Json;
+
+import java.util.ArrayList;
+import java.io.BufferedReader;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import java.net.URI;
+import static org.assertj.core.api.Assertions.assertThat;
+/** The packaged JAR as a user runs it: in a process of its own, from an empty folder, on a loopback port. */
+final class PackagedJar implements AutoCloseable {
+    private static final String READY = "Hindsight is ready at ";
+
+    final String url;
+    private final Process process;
+
+    PackagedJar(String... options) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of("serve", "--bind", "127.0.0.1", "--port", "0"));
+        arguments.addAll(List.of(options));
+        process = start(arguments);
+        BufferedReader out = process.inputReader();
+        String line = out.readLine();
+        while (line != null && !line.contains(READY)) {
+            line = out.readLine();
+        }
+        assertThat(line).as("the line that says that the server is ready").isNotNull();
+        url = line.substring(line.indexOf(READY) + READY.length()).trim().replace("localhost", "127.0.0.1");
+        // A full pipe would block the server's log.
+        Thread drain = new Thread(() -> out.lines().forEach(ignored -> {}));
+        drain.setDaemon(true);
+        drain.start();
+    }
+
+    /** Runs a command to its end, and gives what it printed. */
+    static String run(String... arguments) throws IOException, InterruptedException {
+        Process process = start(List.of(arguments));
+        String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as(printed).isZero();
+        return printed;
+    }
+
+    static Map<String, Object> report(String... arguments) throws IOException, InterruptedException {
+        return parse(run(Stream.concat(Stream.of(arguments), Stream.of("--json")).toArray(String[]::new)));
+    }
+
+    /** Creates a room from a JSON body, and gives its code. */
+    String createRoom(String options) throws IOException, InterruptedException {
+        var request = HttpRequest.newBuilder(URI.create(url + "api/rooms")).header("Content-Type", "application/json").POST(HttpRequest.BodyPublishers.ofString(options)).build();
+        return (String) parse(HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.ofString()).body()).get("code");
+    }
+
+    private static Map<String, Object> parse(String json) {
+        return new Json().toType(json, Json.MAP_TYPE);
+    }
+
+    private static Process start(List<String> arguments) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Path jar = Path.of(System.getProperty("hindsight.jar", "target/hindsight.jar")).toAbsolutePath();
+        List<String> command = new ArrayList<>(List.of(java, "-jar", jar.toString()));
+        command.addAll(arguments);
+        return new ProcessBuilder(command).directory(Files.createTempDirectory(jar.getParent(), "empty").toFile()).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    }
+
+    @Override
+    public void close() {
+        process.destroyForcibly().onExit().join();
+    }
+}
