@@ -23,12 +23,18 @@ export interface GameStats {
   position?: [x: number, y: number, z: number];
   /** Radians; 0 along -z, growing to the left. */
   yaw?: number;
+  pitch?: number;
   health?: number;
   idleWarning?: boolean;
   frames?: number;
   /** Mean script time of a frame over the last second. */
   frameCpuMs?: number;
   drawCalls?: number;
+  /** Own rays that hit a hero on this screen, and those of them that the server confirmed. */
+  hitsPredicted?: number;
+  hitsConfirmed?: number;
+  /** False in the first moments on a level, while its light is still being worked out. */
+  lit?: boolean;
 }
 
 export interface SimulateOptions {

@@ -16,6 +16,22 @@ public abstract class JsRecord implements JSObject {
                     "try { var parsed = JSON.parse(json); return parsed && typeof parsed === 'object' ? parsed : {}; } catch (failure) { return {}; }")
     public static native JsRecord parse(String json);
 
+    /** The objects of a JSON array; none if it is anything else. */
+    public static List<JsRecord> parseList(byte[] json) {
+        JsRecord array = parse(new String(json, StandardCharsets.UTF_8));
+        List<JsRecord> records = new ArrayList<>();
+        for (int index = 0; index < array.length(); index++) {
+            records.add(array.at(index));
+        }
+        return records;
+    }
+
+    @JSBody(script = "return Array.isArray(this) ? this.length : 0;")
+    private native int length();
+
+    @JSBody(params = "index", script = "return Object(this[index]);")
+    private native JsRecord at(int index);
+
     @JSBody(script = "return JSON.stringify(this);")
     public native String toJson();
 

@@ -11,7 +11,12 @@ public final class Listeners {
     private final JSObject abort = newAbortController();
 
     public <E extends Event> void on(JSObject target, String type, EventListener<E> listener) {
-        listen(target, type, listener, abort);
+        listen(target, type, listener, false, abort);
+    }
+
+    /** Hears the event on its way down, before anything can stop it. */
+    public void before(JSObject target, String type, EventListener<Event> listener) {
+        listen(target, type, listener, true, abort);
     }
 
     public void onClick(HTMLElement root, String selector, Runnable action) {
@@ -28,9 +33,9 @@ public final class Listeners {
     private static native JSObject newAbortController();
 
     @JSBody(
-            params = {"target", "type", "listener", "abort"},
-            script = "target.addEventListener(type, listener, {signal: abort.signal, passive: false});")
-    private static native void listen(JSObject target, String type, EventListener<?> listener, JSObject abort);
+            params = {"target", "type", "listener", "capture", "abort"},
+            script = "target.addEventListener(type, listener, {signal: abort.signal, capture: !!capture, passive: false});")
+    private static native void listen(JSObject target, String type, EventListener<?> listener, boolean capture, JSObject abort);
 
     @JSBody(params = "abort", script = "abort.abort();")
     private static native void abort(JSObject abort);

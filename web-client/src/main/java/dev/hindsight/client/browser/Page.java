@@ -51,6 +51,14 @@ public final class Page {
                     "var done = document.fullscreenElement ? document.exitFullscreen() : element.requestFullscreen && element.requestFullscreen(); if (done) done.then(null, function() {});")
     public static native void toggleFullscreen(HTMLElement element);
 
-    @JSBody(script = "location.reload();")
-    public static native void reload();
+    /** Goes to a page, or for an empty URL loads this one again. */
+    @JSBody(params = "url", script = "if (url && url !== location.href) location.assign(url); else location.reload();")
+    public static native void load(String url);
+
+    @JSBody(script = "return window.top !== window;")
+    public static native boolean isFramed();
+
+    /** Whether a click or a key was recent enough for the browser to grant the pointer or sound. */
+    @JSBody(script = "return !navigator.userActivation || navigator.userActivation.isActive;")
+    public static native boolean hasGesture();
 }

@@ -64,7 +64,7 @@ public final class Scoreboard {
                 ".note",
                 over
                         ? "Next round in " + Marks.secondsOf(match.phaseEndTick - world.tick())
-                                + (offersReplay ? " · Esc frees the pointer" : "")
+                                + (offersReplay ? " · the replay is in the Esc menu too" : "")
                         : "Round " + match.round);
         Dom.show(Dom.find(root, ".save-replay"), over && offersReplay);
 

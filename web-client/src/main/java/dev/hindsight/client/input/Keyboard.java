@@ -15,7 +15,7 @@ public final class Keyboard {
     public static void attach(HTMLElement frame, Listeners listeners, Intent intent, Settings settings) {
         listeners.on(frame, "keydown", (KeyboardEvent event) -> {
             Action action = settings.actionOf(event.getCode());
-            boolean typing = Dom.closest(event, "input, select") != null;
+            boolean typing = Dom.closest(event, "input, select, button") != null;
             if (action != null && intent.isEnabled() && !typing && !event.isCtrlKey() && !event.isMetaKey()) {
                 event.preventDefault();
                 intent.set(Intent.Device.DESK, action, true);

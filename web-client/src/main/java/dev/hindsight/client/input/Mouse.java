@@ -27,6 +27,7 @@ public final class Mouse {
     private boolean wanted;
     private boolean wasLocked;
     private boolean dragToLook;
+private boolean dragOnly;
     private boolean everLocked;
 
     /** Calls {@code onLost} when the game wants the pointer and cannot have it for now. */
@@ -46,11 +47,19 @@ public final class Mouse {
         listeners.on(canvas.getOwnerDocument(), "pointerlockchange", event -> lockChanged());
     }
 
-    /** Call it from a click or a key. */
+    /** Does nothing unless a click or a key was recent. */
     public void capture() {
-        wanted = true;
-        if (!isLocked(canvas) && !dragToLook) {
+        if (!dragOnly && !wanted && Page.hasGesture()) {
+            wanted = true;
             requestLock(canvas, this::refused);
+        }
+    }
+
+    /** For a view whose controls need the pointer. */
+    public void setDragOnly(boolean dragOnly) {
+        this.dragOnly = dragOnly;
+        if (dragOnly) {
+            release();
         }
     }
 
@@ -62,7 +71,7 @@ public final class Mouse {
     }
 
     public boolean hasControl() {
-        return isLocked(canvas) || (dragToLook && wanted);
+        return isLocked(canvas) || dragOnly || (dragToLook && wanted);
     }
 
     public boolean isDragToLook() {
@@ -88,6 +97,7 @@ public final class Mouse {
             onLost.run();
         }
         everLocked |= locked;
+dragToLook &= !locked;
         wasLocked = locked;
     }
 

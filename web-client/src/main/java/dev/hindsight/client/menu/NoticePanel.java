@@ -10,12 +10,17 @@ public final class NoticePanel {
     private final HTMLElement root;
     private final HTMLElement retryButton;
     private Runnable retry = () -> {};
+private boolean busy;
 
     public NoticePanel(Panels panels, Listeners listeners) {
         this.panels = panels;
         root = panels.find("notice");
         retryButton = Dom.find(root, ".retry");
         listeners.on(retryButton, "click", event -> retry.run());
+    }
+
+    public boolean isBusy() {
+        return busy && panels.current().equals("notice");
     }
 
     public void busy(String title, String message) {
@@ -29,7 +34,8 @@ public final class NoticePanel {
     }
 
     private void fill(String title, String message, boolean busy, String retryLabel) {
-        Dom.setText(root, "h2", title);
+        this.busy = busy;
+Dom.setText(root, "h2", title);
         Dom.setText(root, ".message", message);
         Dom.show(Dom.find(root, "progress"), busy);
         Dom.show(retryButton, !retryLabel.isEmpty());

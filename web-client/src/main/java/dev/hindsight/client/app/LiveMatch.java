@@ -1,0 +1,229 @@
+package dev.hindsight.client.app;
+
+import dev.hindsight.client.settings.Action;
+import dev.hindsight.game.input.Buttons;
+import dev.hindsight.client.present.Feedback;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.client.browser.JsRecord;
+import dev.hindsight.client.line.Line;
+import dev.hindsight.game.match.Match;
+import org.jspecify.annotations.Nullable;
+import dev.hindsight.client.browser.Page;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.client.present.Presentation;
+import dev.hindsight.client.hud.Scoreboard;
+import dev.hindsight.client.hud.Sight;
+import dev.hindsight.game.body.Stages;
+import dev.hindsight.game.body.Statuses;
+import dev.hindsight.game.body.Teams;
+import dev.hindsight.client.present.Viewpoint;
+import dev.hindsight.ecs.World;
+/** Playing in a room, or watching one. In a kill cam a second presentation shows the second world, and the first runs on. */
+final class LiveMatch implements Activity {
+    final Line line;
+
+    private final Shell shell;
+    private final Presentation live = new Presentation();
+    private final Presentation replayed = new Presentation();
+    private final Spectator spectator = new Spectator();
+    private final MatchCaptions captions;
+    private @Nullable Picture picture;
+    private boolean resultAnnounced;
+
+    LiveMatch(Shell shell, Line line) {
+        this.shell = shell;
+        this.line = line;
+        captions = new MatchCaptions(shell);
+    }
+
+    boolean hasBegun() {
+        return picture != null;
+    }
+
+    /** NONE for a spectator. */
+    int seat() {
+        RoomClient client = line.client();
+        Welcome welcome = client == null ? null : client.welcome();
+        return welcome == null ? Ids.NONE : welcome.seat;
+    }
+
+    int side() {
+        return live.viewpoint.side;
+    }
+
+    @Nullable Match match() {
+        return picture == null ? null : picture.world.find(Ids.SINGLETONS, Match.TYPE);
+    }
+
+    void request(Request request) {
+        RoomClient client = line.client();
+        if (client != null) {
+            client.request(request);
+        }
+    }
+
+    @Override
+    public String state() {
+        RoomClient client = line.client();
+        NetClient net = client == null ? null : client.net();
+        if (line.isReconnecting()) {
+            return "reconnecting";
+        } else if (client == null || net == null || picture == null) {
+            return "loading";
+        } else if (client.killCam() != null) {
+            return "killcam";
+        } else if (seat() == Ids.NONE) {
+            return "spectating";
+        }
+        World world = net.predictedWorld();
+        return Statuses.isAlive(world, Ids.hero(seat())) ? "playing" : world.has(Ids.hero(seat()), Pose.TYPE) ? "dead" : "loading";
+    }
+
+    @Override
+    public void update() {
+        line.update();
+        RoomClient client = line.client();
+        for (ChatLine said = client == null ? null : client.pollChat(); client != null && said != null; said = client.pollChat()) {
+            shell.chat.add(said.name(), said.text(), said.teamOnly());
+        }
+    }
+
+    @Override
+    public void setPaused(boolean paused) {
+        line.setPaused(paused && hasBegun());
+    }
+
+    @Override
+    public void draw(double seconds) {
+        RoomClient client = line.client();
+        Picture now = client == null || line.ending() != null ? null : client.draw(line.nowMs());
+        shell.hud.setWarning(line.isReconnecting() ? "Connection lost. Returning to your seat…" : client == null || client.secondsToIdleRemoval() == 0 ? "" : "You will be removed for being idle in " + client.secondsToIdleRemoval() + " s. Move to stay.");
+        if (client == null || now == null) {
+            return;
+        }
+        picture = now;
+        aim(now, seconds);
+        live.present(now.world, seconds);
+        Sight sight = new Sight(now, live, seat -> client.lobby().nameOf(seat), seat());
+        KillCam cam = client.killCam();
+        shell.show(cam == null ? sight : replay(cam, seconds), cam != null);
+
+        Match match = match();
+        boolean over = match != null && match.phase == Match.Phase.RESULT;
+        shell.hud.showMatch(sight, shell.intent.isDown(Action.SCORES) || (over && cam == null), line.hasReplay(), Page.nowMs());
+        shell.hud.netGraph.update(client.stats, shell.frames.meanCpuMs(), shell.screen.drawCalls(), Page.nowMs());
+        captions.update(sight, cam, over, spectator.followed());
+        tellThePage(sight, over ? match : null);
+    }
+
+    private void aim(Picture picture, double seconds) {
+        Viewpoint view = shell.prepare(live, picture);
+        if (seat() == Ids.NONE) {
+            spectator.camera.rise = (shell.intent.isDown(Action.JUMP) ? 1 : 0) - (shell.intent.isDown(Action.CROUCH) ? 1 : 0);
+            spectator.aim(view, picture.world, seconds);
+            return;
+        }
+        view.side = Teams.sideOf(picture.world, Ids.hero(seat()));
+        Pose pose = picture.world.find(Ids.hero(seat()), Pose.TYPE);
+        if (pose != null && !pose.tangible) {
+            ChaseCamera.place(view, Stages.level(picture.world), pose);
+        }
+    }
+
+    private Sight replay(KillCam cam, double seconds) {
+        Picture past = cam.draw(line.nowMs());
+        shell.prepare(replayed, past).side = cam.playOfTheMatch ? Teams.sideOf(past.world, Ids.hero(cam.kill.killer())) : side();
+        replayed.present(past.world, seconds);
+        return new Sight(past, replayed, cam.playback::nameOf, seat());
+    }
+
+    private void tellThePage(Sight sight, @Nullable Match finished) {
+        for (Feedback.Obituary death : live.feedback().deaths) {
+            String killer = death.killer() == Ids.NONE ? null : sight.names().apply(death.killer());
+            shell.host.emit("kill", JsRecord.create().put("killer", killer).put("victim", sight.names().apply(death.victim())));
+        }
+        if (finished != null && !resultAnnounced) {
+            shell.host.emit("matchend", JsRecord.create().put("winner", Scoreboard.winnerOf(finished, sight.names())));
+        }
+        resultAnnounced = finished != null;
+    }
+
+    @Override
+    public void act(Action action, boolean down) {
+        RoomClient client = line.client();
+        if (client == null || picture == null) {
+            return;
+        }
+        if (buttonOf(action) != 0) {
+            client.controls.setButton(buttonOf(action), down);
+        }
+        if (down) {
+            pressed(action, client, picture.world);
+        }
+    }
+
+    private void pressed(Action action, RoomClient client, World world) {
+        boolean watching = seat() == Ids.NONE;
+        if (action == Action.JUMP && (state().equals("killcam") || state().equals("dead"))) {
+            client.skip();
+        } else if (action == Action.PRIMARY && watching) {
+            spectator.followNext(world);
+        } else if (action == Action.SECONDARY && watching) {
+            spectator.flyFreely();
+        } else if (action == Action.HEROES && !watching) {
+            shell.panels.show("heroes");
+        } else if (action == Action.CHAT || action == Action.TEAM_CHAT) {
+            shell.chat.open(action == Action.TEAM_CHAT);
+        } else if (action == Action.NET_GRAPH) {
+            shell.hud.netGraph.toggle();
+        }
+    }
+
+    private static int buttonOf(Action action) {
+        return switch (action) {
+            case PRIMARY -> Buttons.PRIMARY;
+            case SECONDARY -> Buttons.SECONDARY;
+            case FIRST_ABILITY -> Buttons.SHIFT;
+            case SECOND_ABILITY -> Buttons.E;
+            case JUMP -> Buttons.JUMP;
+            case CROUCH -> Buttons.CROUCH;
+            case RELOAD -> Buttons.RELOAD;
+            default -> 0;
+        };
+    }
+
+    @Override
+    public void move(double forward, double strafe) {
+        spectator.camera.forward = forward;
+        spectator.camera.strafe = strafe;
+        RoomClient client = line.client();
+        if (client != null) {
+            client.controls.move(forward, strafe);
+        }
+    }
+
+    @Override
+    public void turn(double yaw, double pitch) {
+        spectator.camera.turn(yaw, pitch);
+        RoomClient client = line.client();
+        if (client != null) {
+            double magnification = live.feedback().magnification;
+            client.controls.turn(yaw / magnification, pitch / magnification);
+        }
+    }
+
+    @Override
+    public void addStats(JsRecord stats) {
+        RoomClient client = line.client();
+        if (client != null) {
+            MatchStats.add(stats, client, live.viewpoint);
+        }
+    }
+
+    @Override
+    public void close() {
+        line.close();
+        shell.chat.clear();
+        shell.hud.setWarning("");
+    }
+}

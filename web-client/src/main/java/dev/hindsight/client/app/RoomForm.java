@@ -1,0 +1,133 @@
+package dev.hindsight.client.app;
+
+import java.util.ArrayList;
+import dev.hindsight.client.browser.Dom;
+import org.teavm.jso.dom.html.HTMLElement;
+import dev.hindsight.client.browser.JsRecord;
+import java.util.List;
+import dev.hindsight.game.match.Mode;
+import java.util.Objects;
+import dev.hindsight.client.browser.Transfers;
+/** One form for a room's options, with three uses: practice, a new room, and a change by the room's host. */
+final class RoomForm {
+    private static final int MAX_LIST_BYTES = 1 << 20;
+
+    private enum Purpose {
+        PRACTICE,
+        NEW_ROOM,
+        CHANGE
+    }
+
+    private final Shell shell;
+    private final Launcher launcher;
+    private final HTMLElement root;
+    private final List<Lobby.MapChoice> maps = new ArrayList<>();
+    private Purpose purpose = Purpose.PRACTICE;
+
+    RoomForm(Shell shell, Launcher launcher) {
+        this.shell = shell;
+        this.launcher = launcher;
+        root = shell.panels.find("create");
+        shell.listeners.onClick(root, ".confirm", this::confirm);
+        shell.listeners.on(control("mode"), "input", event -> listMaps(Maps.usualFor(mode())));
+        shell.listeners.on(control("bots"), "input", event -> Dom.setText(root, "output", value("bots")));
+    }
+
+    void openForPractice() {
+        open(Purpose.PRACTICE, "Practice", "Play", shippedMaps(), usualSettings());
+    }
+
+    void openForNewRoom() {
+        open(Purpose.NEW_ROOM, "Create a room", "Create", shippedMaps(), usualSettings());
+        Transfers.get(shell.attributes.server() + "api/maps", MAX_LIST_BYTES, (status, body) -> {
+            if (status == Transfers.OK && purpose == Purpose.NEW_ROOM) {
+                maps.clear();
+                for (JsRecord map : JsRecord.parseList(body)) {
+                    maps.add(new Lobby.MapChoice(map.text("name", ""), map.text("modes", "").contains(Mode.PAYLOAD.id)));
+                }
+                listMaps(value("map"));
+            }
+        });
+    }
+
+    void openForChange(Lobby lobby) {
+        open(Purpose.CHANGE, "Room options", "Apply", lobby.maps, lobby.settings);
+    }
+
+    private static RoomSettings usualSettings() {
+        return RoomSettings.of(Maps.usualFor(Mode.PAYLOAD), Mode.PAYLOAD);
+    }
+
+    private static List<Lobby.MapChoice> shippedMaps() {
+        return List.of(new Lobby.MapChoice(Maps.usualFor(Mode.PAYLOAD), true), new Lobby.MapChoice(Maps.usualFor(Mode.DEATHMATCH), false));
+    }
+
+    private void open(Purpose purpose, String title, String action, List<Lobby.MapChoice> choices, RoomSettings settings) {
+        this.purpose = purpose;
+        maps.clear();
+        maps.addAll(choices);
+        Dom.setText(root, "h2", title);
+        Dom.setText(root, ".confirm", action);
+        showAll(".shared", purpose != Purpose.PRACTICE);
+        showAll(".new-room", purpose == Purpose.NEW_ROOM);
+        showAll(".hosted", purpose == Purpose.CHANGE);
+        Dom.setValue(control("mode"), settings.mode().id);
+        Dom.setValue(control("bots"), String.valueOf(settings.bots()));
+        Dom.setText(root, "output", value("bots"));
+        Dom.setValue(control("skill"), settings.skill().id);
+        Dom.setValue(control("teams"), settings.friendsAgainstBots() ? "friends" : "balanced");
+        Dom.setValue(control("wait"), String.valueOf(settings.waitForHost()));
+        Dom.setValue(control("idleKick"), String.valueOf(settings.idleKick()));
+        Dom.setValue(control("locked"), String.valueOf(settings.locked()));
+        listMaps(settings.map());
+        shell.panels.push("create");
+    }
+
+    private void listMaps(String preferred) {
+        HTMLElement select = control("map");
+        Dom.clearRows(select);
+        for (Lobby.MapChoice map : maps) {
+            if (map.hasPayload() || mode() != Mode.PAYLOAD) {
+                Dom.setText(Dom.addRow(select), map.name());
+                if (map.name().equals(preferred)) {
+                    Dom.setValue(select, preferred);
+                }
+            }
+        }
+    }
+
+    private void confirm() {
+        int bots = (int) Dom.number(value("bots"), 0);
+        RoomSettings settings = RoomSettings.of(value("map"), mode()).withBots(bots, Objects.requireNonNull(Skill.byId(value("skill"))), value("teams").equals("friends")).withRules(isTicked("wait"), isTicked("idleKick"), isTicked("locked"));
+        if (purpose == Purpose.PRACTICE) {
+            launcher.practice(settings);
+        } else if (purpose == Purpose.NEW_ROOM) {
+            launcher.create(JsRecord.create().put("map", value("map")).put("mode", value("mode")).put("bots", bots).put("skill", value("skill")).put("teams", value("teams")).put("wait", isTicked("wait")).put("private", isTicked("private")));
+        } else if (shell.activity instanceof LiveMatch match) {
+            match.request(Request.of(settings));
+            shell.panels.close();
+        }
+    }
+
+    private void showAll(String selector, boolean shown) {
+        for (HTMLElement label : Dom.findAll(root, selector)) {
+            Dom.show(label, shown);
+        }
+    }
+
+    private Mode mode() {
+        return Objects.requireNonNull(Mode.byId(value("mode")));
+    }
+
+    private boolean isTicked(String name) {
+        return value(name).equals("true");
+    }
+
+    private String value(String name) {
+        return Dom.value(control(name));
+    }
+
+    private HTMLElement control(String name) {
+        return Dom.find(root, "[name=" + name + "]");
+    }
+}

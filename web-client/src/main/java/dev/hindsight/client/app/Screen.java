@@ -1,0 +1,96 @@
+package dev.hindsight.client.app;
+
+import dev.hindsight.client.scene.DrawList;
+import dev.hindsight.game.Game;
+import dev.hindsight.client.render.Governor;
+import org.teavm.jso.dom.html.HTMLElement;
+import dev.hindsight.level.Level;
+import dev.hindsight.client.scene.LevelMesh;
+import org.jspecify.annotations.Nullable;
+import dev.hindsight.math.Numbers;
+import dev.hindsight.client.settings.Option;
+import dev.hindsight.client.hud.Portraits;
+import dev.hindsight.client.render.Renderer;
+import dev.hindsight.client.settings.Settings;
+import org.teavm.jso.browser.Window;
+/** The canvas: how many pixels it has, and the level that is ready to be drawn on it. */
+final class Screen {
+    private static final double MAX_PIXEL_RATIO = 2;
+    private static final double MAX_PIXELS = 2560 * 1440;
+    private static final int PLAIN = 1;
+    private static final int FINE = 2;
+
+    final Portraits portraits = new Portraits();
+
+    private final HTMLElement canvas;
+    private final Renderer renderer;
+    private final Settings settings;
+    private final Attributes attributes;
+    private final Governor governor;
+    private final Runnable onPortraits;
+    private @Nullable LevelMesh mesh;
+    private int width = 1;
+    private int height = 1;
+    private boolean drawn;
+
+    Screen(HTMLElement canvas, Renderer renderer, Settings settings, Attributes attributes, Runnable onPortraits) {
+        this.canvas = canvas;
+        this.renderer = renderer;
+        this.settings = settings;
+        this.attributes = attributes;
+        this.onPortraits = onPortraits;
+        governor = new Governor(renderer.isAccelerated());
+    }
+
+    /** Call it before anything in the page is changed, since it reads the layout. */
+    void beginFrame(double sinceLastMs) {
+        drawn = false;
+        governor.frameTook(sinceLastMs);
+        int quality = settings.choice(Option.QUALITY);
+        renderer.setFine(quality == FINE || (quality != PLAIN && governor.allowsFine()));
+        double cssWidth = Math.max(1, canvas.getClientWidth());
+        double cssHeight = Math.max(1, canvas.getClientHeight());
+        double ratio = Math.min(Math.min(Window.current().getDevicePixelRatio(), MAX_PIXEL_RATIO), Math.sqrt(MAX_PIXELS / (cssWidth * cssHeight)));
+        double scale = attributes.number("scale", 0.1, 1, settings.get(Option.RENDER_SCALE) * (quality == FINE ? 1 : governor.scale()));
+        width = Math.max(1, Numbers.round(cssWidth * ratio * scale));
+        height = Math.max(1, Numbers.round(cssHeight * ratio * scale));
+    }
+
+    double aspect() {
+        return (double) width / height;
+    }
+
+    /** The level that was drawn last. */
+    @Nullable Level level() {
+        return mesh == null ? null : mesh.level;
+    }
+
+    void draw(Level level, DrawList list) {
+        if (mesh == null || mesh.level != level) {
+            mesh = new LevelMesh(level);
+        }
+        if (!portraits.arePainted()) {
+            portraits.paint(renderer, canvas, mesh, Game.STANDARD.heroes, settings.friendColour());
+            onPortraits.run();
+        }
+        renderer.beginFrame(width, height);
+        renderer.draw(mesh, list, 0, 0, width, height);
+        drawn = true;
+    }
+
+    boolean hasDrawnFrame() {
+        return drawn;
+    }
+
+    boolean isLit() {
+        return mesh != null && mesh.lightmap.isBaked();
+    }
+
+    int drawCalls() {
+        return renderer.drawCalls();
+    }
+
+    void dispose() {
+        renderer.dispose();
+    }
+}

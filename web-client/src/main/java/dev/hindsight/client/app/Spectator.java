@@ -1,0 +1,59 @@
+package dev.hindsight.client.app;
+
+import dev.hindsight.math.Angles;
+import dev.hindsight.game.movement.Gait;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.level.Level;
+import org.jspecify.annotations.Nullable;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Poses;
+import dev.hindsight.game.body.Stages;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.body.Teams;
+import dev.hindsight.client.present.Viewpoint;
+import dev.hindsight.ecs.World;
+/** Somebody with no seat flies freely, or looks through a player's eyes. */
+final class Spectator {
+    final FreeCamera camera = new FreeCamera();
+    private int followed = Ids.NONE;
+    private @Nullable Level placedIn;
+
+    /** A seat, or NONE. */
+    int followed() {
+        return followed;
+    }
+
+    void followNext(World world) {
+        int hero = followed == Ids.NONE ? Ids.NONE : world.next(Kit.TYPE, Ids.hero(followed));
+        followed = Ids.seatOf(hero == Ids.NONE ? world.first(Kit.TYPE) : hero);
+    }
+
+    void flyFreely() {
+        followed = Ids.NONE;
+    }
+
+    void aim(Viewpoint view, World world, double seconds) {
+        Level level = Stages.level(world);
+        if (level != placedIn) {
+            placedIn = level;
+            camera.overlook(world);
+        }
+        Pose pose = followed == Ids.NONE ? null : world.find(Ids.hero(followed), Pose.TYPE);
+        if (pose == null) {
+            followed = Ids.NONE;
+            view.side = Team.DEFENDERS;
+            camera.fly(view, level.bounds(), seconds);
+            return;
+        }
+        view.side = Teams.sideOf(world, Ids.hero(followed));
+        view.yaw = Angles.toRadians(pose.yaw);
+        view.pitch = Angles.toRadians(pose.pitch);
+        view.eye.set(pose.x, pose.y + Gait.EYE_HEIGHT - Poses.crouchMetres(pose), pose.z);
+        view.eyesOf = Ids.hero(followed);
+        if (!pose.tangible) {
+            ChaseCamera.place(view, level, pose);
+        }
+        camera.takeOver(view);
+    }
+}

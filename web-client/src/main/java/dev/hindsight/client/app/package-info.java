@@ -1,0 +1,5 @@
+/** The program of {@code <hindsight-game>}: it joins input, a line, the presentation and the menus. Each element has its own, and they share nothing. */
+@NullMarked
+package dev.hindsight.client.app;
+
+import org.jspecify.annotations.NullMarked;
