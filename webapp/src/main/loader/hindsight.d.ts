@@ -124,7 +124,7 @@ export interface HindsightLab extends HindsightElement {
   readonly stats: { state: string; tick?: number } & Partial<Report>;
 }
 
-/** Runs a server and clients on a simulated link, as the `simulate` command does. It blocks the page while it runs. */
+/** Runs a server and clients on a simulated link, as the `simulate` command does.  */
 export function simulate(options?: SimulateOptions): Promise<Report>;
 
 /** Hashes the bits of many nested floating-point expressions. Every backend and the JVM must agree on it. */

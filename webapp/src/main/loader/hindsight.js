@@ -11,8 +11,7 @@
  * The compiled client, in either backend.
  * @typedef {object} Client
  * @property {(kind: string, host: object) => Program} start
- * @property {(options: object, map: Uint8Array) => string} simulate
- * @property {(options: object) => string} mapToSimulate
+ * @property {(options: object, caller: object) => void} simulate
  * @property {() => string} arithmetic
  */
 
@@ -25,9 +24,15 @@ const POSTER_CSS = "/* poster.css */";
 const POSTER_HTML = "<!-- poster.html -->";
 
 /** @param {string} name */
+function findAsset(name) {
+  return Object.hasOwn(ASSETS, name) ? new URL(ASSETS[name][0], import.meta.url).href : null;
+}
+
+/** @param {string} name */
 function assetUrl(name) {
-  if (!Object.hasOwn(ASSETS, name)) throw new Error(`This build has no ${name}.`);
-  return new URL(ASSETS[name][0], import.meta.url).href;
+  const url = findAsset(name);
+  if (!url) throw new Error(`This build has no ${name}.`);
+  return url;
 }
 
 /** @param {string} name @param {Progress} [progress] */
@@ -163,7 +168,7 @@ class HindsightElement extends HTMLElement {
       backend,
       base: new URL(".", import.meta.url).href,
       text: (/** @type {string} */ name) => texts[name],
-      assetUrl: (/** @type {string} */ name) => (Object.hasOwn(ASSETS, name) ? assetUrl(name) : null),
+      assetUrl: findAsset,
       emit: (/** @type {string} */ type, /** @type {object} */ detail) => this.#emit(type, detail),
     });
     if (!this.#visible) this.#program.command("hide");
@@ -203,9 +208,9 @@ for (const kind of /** @type {const} */ (["game", "lab"])) {
 /** @type {typeof import("./hindsight.d.ts").simulate} */
 export async function simulate({ backend, ...options } = {}) {
   const { client } = await loadClient(backend);
-  const report = JSON.parse(client.simulate(options, await download(`${client.mapToSimulate(options)}.map`)));
-  if (report.error) throw new Error(report.error);
-  return report;
+  return new Promise((resolve, reject) => {
+    client.simulate(options, { assetUrl: findAsset, resolve, reject: (/** @type {string} */ why) => reject(new Error(why)) });
+  });
 }
 
 /** @type {typeof import("./hindsight.d.ts").checkArithmetic} */

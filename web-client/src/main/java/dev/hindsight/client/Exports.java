@@ -1,12 +1,14 @@
 package dev.hindsight.client;
 
+import dev.hindsight.client.app.GameProgram;
 import dev.hindsight.client.browser.Host;
+import dev.hindsight.client.browser.JsRecord;
+import dev.hindsight.client.browser.Program;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
-import dev.hindsight.client.browser.JsRecord;
-import dev.hindsight.client.browser.Program;
+
 /** The functions that the compiled module exports, alike in JavaScript and WebAssembly. */
 public final class Exports {
     private Exports() {}
@@ -29,10 +31,17 @@ public final class Exports {
     }
 
     @JSExport
+    public static void simulate(JsRecord options, JSObject caller) {
+        new SimulateCall((SimulateCall.Caller) caller).start(options);
+    }
+
+    @JSExport
     public static String arithmetic() {
         return ArithmeticCheck.hash();
     }
 
-    @JSBody(params = {"command", "stats"}, script = "return {command: command, stats: stats};")
+    @JSBody(
+            params = {"command", "stats"},
+            script = "return {command: command, stats: stats};")
     private static native JSObject program(Command command, Stats stats);
 }

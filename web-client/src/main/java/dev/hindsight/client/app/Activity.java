@@ -1,8 +1,9 @@
 package dev.hindsight.client.app;
 
-import dev.hindsight.client.settings.Action;
-import dev.hindsight.client.input.Intent;
 import dev.hindsight.client.browser.JsRecord;
+import dev.hindsight.client.input.Intent;
+import dev.hindsight.client.settings.Action;
+
 /** What the element is doing: showing the menu's backdrop, playing a match, or viewing a replay. */
 interface Activity extends Intent.Listener {
     /** One of the states that {@code stats} gives. */

@@ -1,9 +1,11 @@
 package dev.hindsight.client.app;
 
 import dev.hindsight.client.browser.Dom;
-import org.teavm.jso.dom.html.HTMLElement;
-import dev.hindsight.math.Numbers;
 import dev.hindsight.client.browser.Page;
+import dev.hindsight.math.Numbers;
+import dev.hindsight.net.Conditions;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The element's attributes, read when they are needed. */
 final class Attributes {
     private static final double MAX_LAG_MS = 2000;
@@ -35,7 +37,8 @@ final class Attributes {
 
     /** An absolute URL that ends in a slash, or an empty string for a room in the page. */
     String server() {
-        String url = element.hasAttribute("server") ? Page.resolve(text("server").isEmpty() ? "." : text("server"), "") : "";
+        String url =
+                element.hasAttribute("server") ? Page.resolve(text("server").isEmpty() ? "." : text("server"), "") : "";
         return url.isEmpty() || url.endsWith("/") ? url : url + "/";
     }
 

@@ -1,17 +1,18 @@
 package dev.hindsight.client.app;
 
-import dev.hindsight.math.Angles;
-import dev.hindsight.level.CartPath;
-import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.model.HeroModel;
-import dev.hindsight.client.scene.Layer;
-import dev.hindsight.level.Level;
-import org.jspecify.annotations.Nullable;
-import dev.hindsight.client.settings.Option;
-import dev.hindsight.client.scene.Pen;
-import dev.hindsight.level.Spawn;
 import dev.hindsight.client.model.Stance;
+import dev.hindsight.client.scene.DrawList;
+import dev.hindsight.client.scene.Layer;
+import dev.hindsight.client.scene.Pen;
+import dev.hindsight.client.settings.Option;
+import dev.hindsight.level.CartPath;
+import dev.hindsight.level.Level;
+import dev.hindsight.level.Spawn;
+import dev.hindsight.math.Angles;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
 /** Behind the main menu, the chosen hero stands in the level. */
 final class Backdrop implements Activity {
     private static final double SHARE_OF_TRACK = 0.1;
@@ -59,7 +60,11 @@ final class Backdrop implements Activity {
         stance.team = shell.settings.friendColour();
         stance.seconds = list.seconds;
         stance.pitch = -0.12;
-        Pen pen = list.pen.begin(Layer.SOLID, spot.x, spot.y, spot.z).yaw(yaw).move(0.4 * list.camera.aspect, 0, -2.3).yaw(Math.PI - 0.85);
+        Pen pen = list.pen
+                .begin(Layer.SOLID, spot.x, spot.y, spot.z)
+                .yaw(yaw)
+                .move(0.4 * list.camera.aspect, 0, -2.3)
+                .yaw(Math.PI - 0.85);
         HeroModel.of(shell.pickedHero().name).body(pen, stance);
         shell.screen.draw(level, list);
     }

@@ -1,11 +1,12 @@
 package dev.hindsight.client.app;
 
+import dev.hindsight.client.present.Viewpoint;
 import dev.hindsight.ecs.Ids;
-import dev.hindsight.level.Level;
 import dev.hindsight.game.body.Pose;
+import dev.hindsight.level.Level;
 import dev.hindsight.level.Trace;
 import org.joml.Vector3d;
-import dev.hindsight.client.present.Viewpoint;
+
 /** Looks at a hero from behind, as far back as the walls allow. */
 final class ChaseCamera {
     private static final double BEHIND_METRES = 3.4;
@@ -16,7 +17,10 @@ final class ChaseCamera {
     /** Keeps the viewpoint's yaw and pitch. */
     static void place(Viewpoint view, Level level, Pose pose) {
         double back = BEHIND_METRES * Math.cos(view.pitch);
-        Vector3d way = new Vector3d(Math.sin(view.yaw) * back, ABOVE_METRES - BEHIND_METRES * Math.sin(view.pitch), Math.cos(view.yaw) * back);
+        Vector3d way = new Vector3d(
+                Math.sin(view.yaw) * back,
+                ABOVE_METRES - BEHIND_METRES * Math.sin(view.pitch),
+                Math.cos(view.yaw) * back);
         Trace trace = new Trace();
         trace.reset();
         view.eye.set(pose.x, pose.y + 1.1, pose.z);

@@ -1,16 +1,17 @@
 package dev.hindsight.client.app;
 
-import dev.hindsight.level.Bounds;
-import dev.hindsight.client.scene.Camera;
-import dev.hindsight.game.match.Cart;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.level.Spawn;
-import dev.hindsight.game.body.Stages;
-import org.joml.Vector3d;
 import dev.hindsight.client.present.Viewpoint;
+import dev.hindsight.client.scene.Camera;
+import dev.hindsight.ecs.Ids;
 import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Stages;
+import dev.hindsight.game.match.Cart;
+import dev.hindsight.level.Bounds;
+import dev.hindsight.level.Spawn;
+import dev.hindsight.math.Numbers;
+import org.joml.Vector3d;
+
 /** A camera that flies where it looks, through walls, within the level's surroundings. */
 final class FreeCamera {
     private static final double METRES_PER_SECOND = 12;
@@ -57,7 +58,10 @@ final class FreeCamera {
         double metres = METRES_PER_SECOND * seconds;
         axes.place(0, 0, 0, yaw, pitch);
         eye.fma(forward * metres, axes.forward).fma(strafe * metres, axes.right).add(0, rise * metres, 0);
-        eye.set(keep(eye.x, bounds.minX(), bounds.maxX()), keep(eye.y, bounds.minY(), bounds.maxY()), keep(eye.z, bounds.minZ(), bounds.maxZ()));
+        eye.set(
+                keep(eye.x, bounds.minX(), bounds.maxX()),
+                keep(eye.y, bounds.minY(), bounds.maxY()),
+                keep(eye.z, bounds.minZ(), bounds.maxZ()));
         view.eye.set(eye);
         view.yaw = yaw;
         view.pitch = pitch;

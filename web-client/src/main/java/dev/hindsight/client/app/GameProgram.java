@@ -4,13 +4,14 @@ import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Host;
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Listeners;
-import dev.hindsight.client.settings.Option;
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.browser.Program;
 import dev.hindsight.client.render.Renderer;
+import dev.hindsight.client.settings.Option;
 import dev.hindsight.client.settings.Settings;
 import dev.hindsight.client.settings.SettingsStore;
 import org.teavm.jso.browser.Window;
+
 /** The clockwork of {@code <hindsight-game>}: a short timer for the netcode, and an animation frame for the picture. */
 public final class GameProgram implements Program {
     /** Several times a tick, so that an input leaves soon after it is due. */
@@ -41,8 +42,11 @@ public final class GameProgram implements Program {
     public static Program start(Host host) {
         Listeners listeners = new Listeners();
         Settings settings = SettingsStore.load();
-        Renderer renderer = Renderer.open(host, Dom.find(host.getFrame(), "canvas.view"), listeners, settings.choice(Option.QUALITY) == 2);
-        return renderer == null ? new Unsupported(host) : new GameProgram(new Shell(host, listeners, settings, renderer));
+        Renderer renderer = Renderer.open(
+                host, Dom.find(host.getFrame(), "canvas.view"), listeners, settings.choice(Option.QUALITY) == 2);
+        return renderer == null
+                ? new Unsupported(host)
+                : new GameProgram(new Shell(host, listeners, settings, renderer));
     }
 
     private void begin(Attributes attributes) {
@@ -134,7 +138,10 @@ public final class GameProgram implements Program {
     @Override
     public JsRecord stats() {
         JsRecord stats = JsRecord.create().put("state", state()).put("backend", shell.host.getBackend());
-        stats.put("frames", shell.frames.frames()).put("frameCpuMs", shell.frames.meanCpuMs()).put("drawCalls", shell.screen.drawCalls()).put("lit", shell.screen.isLit());
+        stats.put("frames", shell.frames.frames())
+                .put("frameCpuMs", shell.frames.meanCpuMs())
+                .put("drawCalls", shell.screen.drawCalls())
+                .put("lit", shell.screen.isLit());
         shell.activity.addStats(stats);
         return stats;
     }
@@ -145,6 +152,10 @@ public final class GameProgram implements Program {
         }
         String state = shell.activity.state();
         boolean standsStill = !onScreen && !(shell.activity instanceof LiveMatch match && !match.line.isInPage());
-        return shell.activity != shell.backdrop && !state.equals("reconnecting") && (shell.panels.isOpen() || standsStill) ? "paused" : state;
+        return shell.activity != shell.backdrop
+                        && !state.equals("reconnecting")
+                        && (shell.panels.isOpen() || standsStill)
+                ? "paused"
+                : state;
     }
 }

@@ -1,24 +1,32 @@
 package dev.hindsight.client.app;
 
-import java.util.Arrays;
-import java.util.function.Consumer;
-import dev.hindsight.ecs.Ids;
-import org.teavm.jso.JSObject;
 import dev.hindsight.client.browser.JsRecord;
-import dev.hindsight.level.Level;
-import dev.hindsight.client.line.Line;
-import java.util.List;
-import dev.hindsight.level.MapException;
-import dev.hindsight.level.MapLimits;
-import dev.hindsight.game.match.Mode;
-import org.jspecify.annotations.Nullable;
-import dev.hindsight.math.Numbers;
 import dev.hindsight.client.browser.Page;
+import dev.hindsight.client.browser.Transfers;
+import dev.hindsight.client.line.Line;
 import dev.hindsight.client.line.PageLine;
 import dev.hindsight.client.line.ServerLine;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.level.Level;
+import dev.hindsight.level.MapException;
+import dev.hindsight.level.MapLimits;
+import dev.hindsight.math.Numbers;
+import dev.hindsight.replay.Format;
+import dev.hindsight.replay.Recording;
+import dev.hindsight.replay.ReplayException;
+import dev.hindsight.room.Goodbye;
+import dev.hindsight.room.Hello;
+import dev.hindsight.room.PlainText;
+import dev.hindsight.room.RoomSettings;
 import java.nio.charset.StandardCharsets;
-import dev.hindsight.client.browser.Transfers;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
+
 /** Takes the element from one activity to the next. Whatever goes wrong on the way ends in a sentence and a way on. */
 final class Launcher {
     private static final String RELOADED_KEY = "hindsight.reloaded";
@@ -73,7 +81,10 @@ final class Launcher {
     private void quickPlay() {
         StringBuilder query = new StringBuilder();
         for (String name : List.of("map", "mode", "bots")) {
-            query.append(query.length() == 0 ? "" : "&").append(name).append('=').append(Window.encodeURIComponent(attributes.text(name)));
+            query.append(query.length() == 0 ? "" : "&")
+                    .append(name)
+                    .append('=')
+                    .append(Window.encodeURIComponent(attributes.text(name)));
         }
         connect(query.toString(), attributes.has("spectate"));
     }
@@ -87,7 +98,11 @@ final class Launcher {
         Transfers.post(attributes.server() + "api/rooms", options, MAX_ANSWER_BYTES, (status, body) -> {
             JsRecord answer = JsRecord.parse(new String(body, StandardCharsets.UTF_8));
             if (mine == journey && answer.text("code", "").isEmpty()) {
-                fail("No room was made", answer.text("error", "The server did not answer."), "Try again", () -> create(options));
+                fail(
+                        "No room was made",
+                        answer.text("error", "The server did not answer."),
+                        "Try again",
+                        () -> create(options));
             } else if (mine == journey) {
                 join(answer.text("code", ""), false);
                 showsInviteOnArrival = true;
@@ -100,7 +115,13 @@ final class Launcher {
             fail("No such server", "The server attribute must be an http or https address.", "", () -> {});
             return;
         }
-        enter(new ServerLine(attributes.server(), query, hello(spectate), attributes.conditions(), shell.screen.level(), this::update));
+        enter(new ServerLine(
+                attributes.server(),
+                query,
+                hello(spectate),
+                attributes.conditions(),
+                shell.screen.level(),
+                this::update));
     }
 
     private void practiceAsAttributesSay() {
@@ -112,8 +133,10 @@ final class Launcher {
             fail("No such mode", "The mode must be payload or deathmatch.", "", () -> {});
         } else {
             int bots = (int) attributes.number("bots", 0, Ids.SEATS, Ids.SEATS);
-            Mode wanted = mode != null ? mode : map.equals(Maps.usualFor(Mode.DEATHMATCH)) ? Mode.DEATHMATCH : Mode.PAYLOAD;
-            practice(RoomSettings.of(map.isEmpty() ? Maps.usualFor(wanted) : map, wanted).withBots(bots));
+            Mode wanted =
+                    mode != null ? mode : map.equals(Maps.usualFor(Mode.DEATHMATCH)) ? Mode.DEATHMATCH : Mode.PAYLOAD;
+            practice(RoomSettings.of(map.isEmpty() ? Maps.usualFor(wanted) : map, wanted)
+                    .withBots(bots));
         }
     }
 
@@ -126,7 +149,12 @@ final class Launcher {
         if (settings.mode().canPlayOn(level)) {
             enter(new PageLine(level, settings, hello(attributes.has("spectate")), attributes.conditions()));
         } else {
-            fail("That map will not do", level.name() + " lacks what " + settings.mode().id + " needs: a spawn point, and for payload a track for the cart.", "", () -> {});
+            fail(
+                    "That map will not do",
+                    level.name() + " lacks what " + settings.mode().id
+                            + " needs: a spawn point, and for payload a track for the cart.",
+                    "",
+                    () -> {});
         }
     }
 
@@ -140,10 +168,14 @@ final class Launcher {
                 view(bytes);
                 return;
             }
-            Level level = parse(PlainText.clean(name.substring(0, name.length() - 4), RoomSettings.MAX_MAP_NAME), bytes);
+            Level level =
+                    parse(PlainText.clean(name.substring(0, name.length() - 4), RoomSettings.MAX_MAP_NAME), bytes);
             if (level != null) {
                 Mode mode = Mode.PAYLOAD.canPlayOn(level) ? Mode.PAYLOAD : Mode.DEATHMATCH;
-                practiceOn(level, RoomSettings.of(level.name(), mode).withBots(Numbers.clamp(level.spawns().size(), 3, Ids.SEATS)));
+                practiceOn(
+                        level,
+                        RoomSettings.of(level.name(), mode)
+                                .withBots(Numbers.clamp(level.spawns().size(), 3, Ids.SEATS)));
             }
         }));
     }
@@ -165,11 +197,17 @@ final class Launcher {
         Level last = shell.screen.level();
         String url = shell.host.assetUrl(name + ".map");
         if (url == null) {
-            fail("No such map", "There is no map called " + name + ". Try " + String.join(" or ", Maps.SHIPPED) + ".", "", () -> {});
+            fail(
+                    "No such map",
+                    "There is no map called " + name + ". Try " + String.join(" or ", Maps.SHIPPED) + ".",
+                    "",
+                    () -> {});
             return;
         }
         Transfers.get(url, MapLimits.FILE_BYTES, arrival(journey, name, bytes -> {
-            Level level = last != null && last.name().equals(name) && Arrays.equals(last.source(), bytes) ? last : parse(name, bytes);
+            Level level = last != null && last.name().equals(name) && Arrays.equals(last.source(), bytes)
+                    ? last
+                    : parse(name, bytes);
             if (level != null) {
                 then.accept(level);
             }
@@ -190,7 +228,14 @@ final class Launcher {
             if (mine == journey && status == Transfers.OK) {
                 then.accept(bytes);
             } else if (mine == journey) {
-                fail("Nothing was loaded", what + (status == Transfers.TOO_LARGE ? " is too large." : " could not be read" + (status == 0 ? "." : " (status " + status + ").")), "", () -> {});
+                fail(
+                        "Nothing was loaded",
+                        what
+                                + (status == Transfers.TOO_LARGE
+                                        ? " is too large."
+                                        : " could not be read" + (status == 0 ? "." : " (status " + status + ").")),
+                        "",
+                        () -> {});
             }
         };
     }
@@ -234,18 +279,29 @@ final class Launcher {
         String invite = match.line.invite();
         Goodbye.Reason reason = ending.reason();
         // The mark in storage keeps a page that stays stale from reloading for ever.
-        if (reason == Goodbye.Reason.WRONG_VERSION && attributes.ownsPage() && Page.recall(RELOADED_KEY, false).isEmpty() && Page.store(RELOADED_KEY, "yes", false)) {
+        if (reason == Goodbye.Reason.WRONG_VERSION
+                && attributes.ownsPage()
+                && Page.recall(RELOADED_KEY, false).isEmpty()
+                && Page.store(RELOADED_KEY, "yes", false)) {
             Page.load(invite);
         }
         boolean spectated = match.hasBegun() && match.seat() == Ids.NONE;
         if (reason == Goodbye.Reason.IDLE || reason == Goodbye.Reason.REPLACED) {
-            fail("Removed from the room", ending.text(), "Rejoin", () -> connect(invite.substring(invite.indexOf('?') + 1), spectated));
+            fail(
+                    "Removed from the room",
+                    ending.text(),
+                    "Rejoin",
+                    () -> connect(invite.substring(invite.indexOf('?') + 1), spectated));
         } else if (reason == Goodbye.Reason.WRONG_VERSION) {
             fail("The game was updated", ending.text(), "Reload", () -> Page.load(attributes.ownsPage() ? invite : ""));
         } else if (reason == Goodbye.Reason.LOST && !match.hasBegun()) {
             fail("Could not join", ending.text(), "Try again", this::play);
         } else {
-            fail(match.hasBegun() ? "Disconnected" : "Could not join", ending.text(), "Find a new match", match.line.isInPage() ? this::play : this::quickPlay);
+            fail(
+                    match.hasBegun() ? "Disconnected" : "Could not join",
+                    ending.text(),
+                    "Find a new match",
+                    match.line.isInPage() ? this::play : this::quickPlay);
         }
         failedState = match.hasBegun() ? "disconnected" : "error";
     }
@@ -253,7 +309,13 @@ final class Launcher {
     /** For a fault in the middle of a frame. */
     void fail(RuntimeException fault) {
         boolean ofReplay = fault instanceof ReplayException;
-        fail(ofReplay ? "That replay does not play" : "Something broke", ofReplay ? String.valueOf(fault.getMessage()) : "The game met an error of its own: " + fault.getMessage(), "", () -> {});
+        fail(
+                ofReplay ? "That replay does not play" : "Something broke",
+                ofReplay
+                        ? String.valueOf(fault.getMessage())
+                        : "The game met an error of its own: " + fault.getMessage(),
+                "",
+                () -> {});
     }
 
     private void fail(String title, String message, String retryLabel, Runnable retry) {

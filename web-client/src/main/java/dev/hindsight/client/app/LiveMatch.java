@@ -1,23 +1,31 @@
 package dev.hindsight.client.app;
 
-import dev.hindsight.client.settings.Action;
-import dev.hindsight.game.input.Buttons;
-import dev.hindsight.client.present.Feedback;
-import dev.hindsight.ecs.Ids;
 import dev.hindsight.client.browser.JsRecord;
-import dev.hindsight.client.line.Line;
-import dev.hindsight.game.match.Match;
-import org.jspecify.annotations.Nullable;
 import dev.hindsight.client.browser.Page;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.client.present.Presentation;
 import dev.hindsight.client.hud.Scoreboard;
 import dev.hindsight.client.hud.Sight;
+import dev.hindsight.client.line.Line;
+import dev.hindsight.client.present.Feedback;
+import dev.hindsight.client.present.Presentation;
+import dev.hindsight.client.present.Viewpoint;
+import dev.hindsight.client.settings.Action;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Teams;
-import dev.hindsight.client.present.Viewpoint;
-import dev.hindsight.ecs.World;
+import dev.hindsight.game.input.Buttons;
+import dev.hindsight.game.match.Match;
+import dev.hindsight.net.NetClient;
+import dev.hindsight.picture.Picture;
+import dev.hindsight.replay.KillCam;
+import dev.hindsight.room.ChatLine;
+import dev.hindsight.room.Request;
+import dev.hindsight.room.RoomClient;
+import dev.hindsight.room.Welcome;
+import org.jspecify.annotations.Nullable;
+
 /** Playing in a room, or watching one. In a kill cam a second presentation shows the second world, and the first runs on. */
 final class LiveMatch implements Activity {
     final Line line;
@@ -51,7 +59,8 @@ final class LiveMatch implements Activity {
         return live.viewpoint.side;
     }
 
-    @Nullable Match match() {
+    @Nullable
+    Match match() {
         return picture == null ? null : picture.world.find(Ids.SINGLETONS, Match.TYPE);
     }
 
@@ -76,14 +85,18 @@ final class LiveMatch implements Activity {
             return "spectating";
         }
         World world = net.predictedWorld();
-        return Statuses.isAlive(world, Ids.hero(seat())) ? "playing" : world.has(Ids.hero(seat()), Pose.TYPE) ? "dead" : "loading";
+        return Statuses.isAlive(world, Ids.hero(seat()))
+                ? "playing"
+                : world.has(Ids.hero(seat()), Pose.TYPE) ? "dead" : "loading";
     }
 
     @Override
     public void update() {
         line.update();
         RoomClient client = line.client();
-        for (ChatLine said = client == null ? null : client.pollChat(); client != null && said != null; said = client.pollChat()) {
+        for (ChatLine said = client == null ? null : client.pollChat();
+                client != null && said != null;
+                said = client.pollChat()) {
             shell.chat.add(said.name(), said.text(), said.teamOnly());
         }
     }
@@ -97,7 +110,13 @@ final class LiveMatch implements Activity {
     public void draw(double seconds) {
         RoomClient client = line.client();
         Picture now = client == null || line.ending() != null ? null : client.draw(line.nowMs());
-        shell.hud.setWarning(line.isReconnecting() ? "Connection lost. Returning to your seat…" : client == null || client.secondsToIdleRemoval() == 0 ? "" : "You will be removed for being idle in " + client.secondsToIdleRemoval() + " s. Move to stay.");
+        shell.hud.setWarning(
+                line.isReconnecting()
+                        ? "Connection lost. Returning to your seat…"
+                        : client == null || client.secondsToIdleRemoval() == 0
+                                ? ""
+                                : "You will be removed for being idle in " + client.secondsToIdleRemoval()
+                                        + " s. Move to stay.");
         if (client == null || now == null) {
             return;
         }
@@ -110,7 +129,8 @@ final class LiveMatch implements Activity {
 
         Match match = match();
         boolean over = match != null && match.phase == Match.Phase.RESULT;
-        shell.hud.showMatch(sight, shell.intent.isDown(Action.SCORES) || (over && cam == null), line.hasReplay(), Page.nowMs());
+        shell.hud.showMatch(
+                sight, shell.intent.isDown(Action.SCORES) || (over && cam == null), line.hasReplay(), Page.nowMs());
         shell.hud.netGraph.update(client.stats, shell.frames.meanCpuMs(), shell.screen.drawCalls(), Page.nowMs());
         captions.update(sight, cam, over, spectator.followed());
         tellThePage(sight, over ? match : null);
@@ -119,7 +139,8 @@ final class LiveMatch implements Activity {
     private void aim(Picture picture, double seconds) {
         Viewpoint view = shell.prepare(live, picture);
         if (seat() == Ids.NONE) {
-            spectator.camera.rise = (shell.intent.isDown(Action.JUMP) ? 1 : 0) - (shell.intent.isDown(Action.CROUCH) ? 1 : 0);
+            spectator.camera.rise =
+                    (shell.intent.isDown(Action.JUMP) ? 1 : 0) - (shell.intent.isDown(Action.CROUCH) ? 1 : 0);
             spectator.aim(view, picture.world, seconds);
             return;
         }
@@ -132,7 +153,8 @@ final class LiveMatch implements Activity {
 
     private Sight replay(KillCam cam, double seconds) {
         Picture past = cam.draw(line.nowMs());
-        shell.prepare(replayed, past).side = cam.playOfTheMatch ? Teams.sideOf(past.world, Ids.hero(cam.kill.killer())) : side();
+        shell.prepare(replayed, past).side =
+                cam.playOfTheMatch ? Teams.sideOf(past.world, Ids.hero(cam.kill.killer())) : side();
         replayed.present(past.world, seconds);
         return new Sight(past, replayed, cam.playback::nameOf, seat());
     }
@@ -140,7 +162,11 @@ final class LiveMatch implements Activity {
     private void tellThePage(Sight sight, @Nullable Match finished) {
         for (Feedback.Obituary death : live.feedback().deaths) {
             String killer = death.killer() == Ids.NONE ? null : sight.names().apply(death.killer());
-            shell.host.emit("kill", JsRecord.create().put("killer", killer).put("victim", sight.names().apply(death.victim())));
+            shell.host.emit(
+                    "kill",
+                    JsRecord.create()
+                            .put("killer", killer)
+                            .put("victim", sight.names().apply(death.victim())));
         }
         if (finished != null && !resultAnnounced) {
             shell.host.emit("matchend", JsRecord.create().put("winner", Scoreboard.winnerOf(finished, sight.names())));

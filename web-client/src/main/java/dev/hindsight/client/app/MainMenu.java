@@ -1,16 +1,17 @@
 package dev.hindsight.client.app;
 
 import dev.hindsight.client.browser.Dom;
+import dev.hindsight.client.browser.JsRecord;
+import dev.hindsight.client.browser.Listeners;
+import dev.hindsight.client.browser.Transfers;
+import dev.hindsight.client.settings.SettingsStore;
+import java.util.List;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.EventListener;
-import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.JSObject;
-import dev.hindsight.client.browser.JsRecord;
 import org.teavm.jso.dom.events.KeyboardEvent;
-import java.util.List;
-import dev.hindsight.client.browser.Listeners;
-import dev.hindsight.client.settings.SettingsStore;
-import dev.hindsight.client.browser.Transfers;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The main menu, its list of rooms, and files that are dropped on it. */
 final class MainMenu {
     private static final int MAX_LIST_BYTES = 1 << 20;
@@ -83,13 +84,18 @@ final class MainMenu {
                 join(row.getAttribute("data-code"));
             }
         });
-        shell.panels.whenOpened("join", () -> Transfers.get(shell.attributes.server() + "api/rooms", MAX_LIST_BYTES, (status, body) -> listRooms(body)));
+        shell.panels.whenOpened(
+                "join",
+                () -> Transfers.get(
+                        shell.attributes.server() + "api/rooms", MAX_LIST_BYTES, (status, body) -> listRooms(body)));
     }
 
     /** Takes a code, or a whole invite link. */
     private void join(String typed) {
         if (!typed.trim().isEmpty()) {
-            launcher.join(typed.substring(typed.lastIndexOf('=') + 1), Dom.value(Dom.find(join, ".watch")).equals("true"));
+            launcher.join(
+                    typed.substring(typed.lastIndexOf('=') + 1),
+                    Dom.value(Dom.find(join, ".watch")).equals("true"));
         }
     }
 

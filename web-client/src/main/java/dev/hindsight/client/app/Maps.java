@@ -1,7 +1,8 @@
 package dev.hindsight.client.app;
 
-import java.util.List;
 import dev.hindsight.game.match.Mode;
+import java.util.List;
+
 /** The maps that ship with the page. */
 public final class Maps {
     static final List<String> SHIPPED = List.of("foundry", "arena");

@@ -1,15 +1,17 @@
 package dev.hindsight.client.app;
 
-import dev.hindsight.client.settings.Action;
-import dev.hindsight.game.Game;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.kit.Kit;
 import dev.hindsight.client.hud.Marks;
-import org.jspecify.annotations.Nullable;
-import dev.hindsight.game.match.Player;
 import dev.hindsight.client.hud.Sight;
-import dev.hindsight.game.body.Statuses;
+import dev.hindsight.client.settings.Action;
+import dev.hindsight.ecs.Ids;
 import dev.hindsight.ecs.World;
+import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Statuses;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.match.Player;
+import dev.hindsight.replay.KillCam;
+import org.jspecify.annotations.Nullable;
+
 /** The words that explain what is on screen in a match, and what can be done about it. */
 final class MatchCaptions {
     private static final double CONTROLS_SECONDS = 9;
@@ -28,16 +30,25 @@ final class MatchCaptions {
         if (cam != null) {
             String killer = cam.kill.hasOtherKiller() ? cam.playback.nameOf(cam.kill.killer()) : "No killer";
             String wait = player == null || cam.playOfTheMatch ? "" : respawnIn(player, world) + " · ";
-            shell.hud.setCaption(cam.playOfTheMatch ? "Play of the match" : "Kill cam", killer, wait + key(Action.JUMP) + " skips");
+            shell.hud.setCaption(
+                    cam.playOfTheMatch ? "Play of the match" : "Kill cam", killer, wait + key(Action.JUMP) + " skips");
         } else if (over || alive) {
             shell.hud.setCaption("", "", "");
         } else if (player == null) {
-            shell.hud.setCaption("Watching", followed == Ids.NONE ? "Free camera" : sight.names().apply(followed), key(Action.PRIMARY) + " next player · " + key(Action.SECONDARY) + " free camera");
+            shell.hud.setCaption(
+                    "Watching",
+                    followed == Ids.NONE ? "Free camera" : sight.names().apply(followed),
+                    key(Action.PRIMARY) + " next player · " + key(Action.SECONDARY) + " free camera");
         } else {
-            String early = player.earliestRespawnTick < player.respawnTick && !player.wantsRespawn ? key(Action.JUMP) + " respawns sooner · " : "";
+            String early = player.earliestRespawnTick < player.respawnTick && !player.wantsRespawn
+                    ? key(Action.JUMP) + " respawns sooner · "
+                    : "";
             shell.hud.setCaption("Down", respawnIn(player, world), early + key(Action.HEROES) + " changes hero");
         }
-        shell.hud.setHint(shell.panels.isOpen() || over || cam != null ? "" : hint(sight, alive ? player : null, world.find(hero, Kit.TYPE)));
+        shell.hud.setHint(
+                shell.panels.isOpen() || over || cam != null
+                        ? ""
+                        : hint(sight, alive ? player : null, world.find(hero, Kit.TYPE)));
     }
 
     private String hint(Sight sight, @Nullable Player living, @Nullable Kit kit) {
@@ -54,7 +65,9 @@ final class MatchCaptions {
     }
 
     private static String respawnIn(Player player, World world) {
-        return "Back in " + Marks.secondsOf((player.wantsRespawn ? player.earliestRespawnTick : player.respawnTick) - world.tick());
+        return "Back in "
+                + Marks.secondsOf(
+                        (player.wantsRespawn ? player.earliestRespawnTick : player.respawnTick) - world.tick());
     }
 
     private String key(Action action) {

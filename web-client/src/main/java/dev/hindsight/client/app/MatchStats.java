@@ -1,11 +1,15 @@
 package dev.hindsight.client.app;
 
-import dev.hindsight.math.Angles;
-import dev.hindsight.game.combat.Health;
-import dev.hindsight.ecs.Ids;
 import dev.hindsight.client.browser.JsRecord;
-import dev.hindsight.game.body.Pose;
 import dev.hindsight.client.present.Viewpoint;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.combat.Health;
+import dev.hindsight.math.Angles;
+import dev.hindsight.net.NetClient;
+import dev.hindsight.room.RoomClient;
+import dev.hindsight.room.Welcome;
+
 /** The part of the element's {@code stats} that comes from a room. */
 final class MatchStats {
     private MatchStats() {}
@@ -16,8 +20,13 @@ final class MatchStats {
         if (welcome == null || net == null) {
             return;
         }
-        stats.put("room", welcome.roomCode).put("playerId", welcome.playerId).put("humans", client.lobby().humans());
-        stats.put("tick", client.stats.tick).put("tickMs", client.stats.tickMs).put("rttMs", client.stats.rttMs).put("mispredictions", client.stats.mispredictions);
+        stats.put("room", welcome.roomCode)
+                .put("playerId", welcome.playerId)
+                .put("humans", client.lobby().humans());
+        stats.put("tick", client.stats.tick)
+                .put("tickMs", client.stats.tickMs)
+                .put("rttMs", client.stats.rttMs)
+                .put("mispredictions", client.stats.mispredictions);
         stats.put("hitsPredicted", client.stats.hitsPredicted).put("hitsConfirmed", client.stats.hitsConfirmed);
         stats.put("worlds", client.killCam() == null ? 1 : 2).put("idleWarning", client.secondsToIdleRemoval() > 0);
 
@@ -26,9 +35,12 @@ final class MatchStats {
         Health health = net.confirmedWorld().find(hero, Health.TYPE);
         if (pose != null && health != null) {
             stats.put("position", pose.x, pose.y, pose.z).put("health", health.points);
-            stats.put("yaw", Angles.toRadians(client.controls.yaw())).put("pitch", Angles.toRadians(client.controls.pitch()));
+            stats.put("yaw", Angles.toRadians(client.controls.yaw()))
+                    .put("pitch", Angles.toRadians(client.controls.pitch()));
         } else {
-            stats.put("position", view.eye.x, view.eye.y, view.eye.z).put("yaw", view.yaw).put("pitch", view.pitch);
+            stats.put("position", view.eye.x, view.eye.y, view.eye.z)
+                    .put("yaw", view.yaw)
+                    .put("pitch", view.pitch);
         }
     }
 }

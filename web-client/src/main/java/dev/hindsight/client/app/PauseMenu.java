@@ -1,19 +1,24 @@
 package dev.hindsight.client.app;
 
-import java.util.function.Consumer;
 import dev.hindsight.client.browser.Dom;
-import org.teavm.jso.dom.events.Event;
-import java.util.function.Function;
-import dev.hindsight.game.Game;
-import org.teavm.jso.dom.html.HTMLElement;
-import dev.hindsight.ecs.Ids;
-import java.util.List;
 import dev.hindsight.client.browser.Listeners;
-import dev.hindsight.game.match.Match;
-import dev.hindsight.game.match.Mode;
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.menu.Panels;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Team;
+import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.room.Lobby;
+import dev.hindsight.room.Request;
+import dev.hindsight.room.RoomClient;
+import dev.hindsight.room.Welcome;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The menus inside a match: pause, hero select, and the list of players. */
 final class PauseMenu {
     private final Shell shell;
@@ -29,15 +34,31 @@ final class PauseMenu {
         listeners.onClick(root, ".resume", panels::close);
         listeners.onClick(root, ".copy", () -> Page.copy(Dom.find(root, ".invite input")));
         listeners.onClick(root, ".fullscreen", () -> Page.toggleFullscreen(shell.host.getElement()));
-        onChoice(root, ".switch-side", match -> Request.of(Request.Kind.SIDE, match.side() == Team.ATTACKERS ? Team.DEFENDERS : Team.ATTACKERS));
-        onChoice(root, ".watch", match -> Request.of(match.seat() == Ids.NONE ? Request.Kind.PLAY : Request.Kind.SPECTATE));
+        onChoice(
+                root,
+                ".switch-side",
+                match -> Request.of(
+                        Request.Kind.SIDE, match.side() == Team.ATTACKERS ? Team.DEFENDERS : Team.ATTACKERS));
+        onChoice(
+                root,
+                ".watch",
+                match -> Request.of(match.seat() == Ids.NONE ? Request.Kind.PLAY : Request.Kind.SPECTATE));
         onChoice(root, ".start", match -> Request.of(isWaiting(match) ? Request.Kind.START : Request.Kind.RESTART));
-        onChoice(panels.find("heroes"), ".choose-hero", match -> Request.of(Request.Kind.HERO, Game.STANDARD.heroIndex(shell.pickedHero().name)));
+        onChoice(
+                panels.find("heroes"),
+                ".choose-hero",
+                match -> Request.of(Request.Kind.HERO, Game.STANDARD.heroIndex(shell.pickedHero().name)));
         listeners.onClick(root, ".room-options", () -> withClient(client -> form.openForChange(client.lobby())));
-        listeners.onClick(shell.host.getFrame(), ".save-replay", () -> withMatch(match -> match.line.saveReplay(why -> shell.chat.add("", why, false))));
+        listeners.onClick(
+                shell.host.getFrame(),
+                ".save-replay",
+                () -> withMatch(match -> match.line.saveReplay(why -> shell.chat.add("", why, false))));
         listeners.on(people, "click", event -> withClient(client -> choosePerson(client, event)));
         for (String type : List.of("click", "change")) {
-            listeners.on(Dom.find(shell.host.getFrame(), ".menus"), type, event -> withMatch(match -> match.request(Request.of(Request.Kind.ACTIVITY))));
+            listeners.on(
+                    Dom.find(shell.host.getFrame(), ".menus"),
+                    type,
+                    event -> withMatch(match -> match.request(Request.of(Request.Kind.ACTIVITY))));
         }
         panels.whenOpened("pause", this::refresh);
         panels.whenOpened("players", () -> withClient(this::listPeople));
@@ -48,10 +69,13 @@ final class PauseMenu {
     }
 
     private void onChoice(HTMLElement panel, String selector, Function<LiveMatch, Request> request) {
-        shell.listeners.onClick(panel, selector, () -> withMatch(match -> {
-            match.request(request.apply(match));
-            shell.panels.close();
-        }));
+        shell.listeners.onClick(
+                panel,
+                selector,
+                () -> withMatch(match -> {
+                    match.request(request.apply(match));
+                    shell.panels.close();
+                }));
     }
 
     private void refresh() {
@@ -66,7 +90,9 @@ final class PauseMenu {
             Dom.show(Dom.find(root, ".host"), isHost(client));
             Dom.show(Dom.find(root, ".save-replay"), match.line.hasReplay());
             Dom.show(Dom.find(root, ".change-hero"), match.seat() != Ids.NONE);
-            Dom.show(Dom.find(root, ".switch-side"), match.seat() != Ids.NONE && standing != null && standing.mode == Mode.PAYLOAD);
+            Dom.show(
+                    Dom.find(root, ".switch-side"),
+                    match.seat() != Ids.NONE && standing != null && standing.mode == Mode.PAYLOAD);
             Dom.setText(root, ".watch", match.seat() == Ids.NONE ? "Take a seat" : "Watch");
             Dom.setText(root, ".start", isWaiting(match) ? "Start the match" : "Restart");
         }));
@@ -79,7 +105,12 @@ final class PauseMenu {
                 HTMLElement row = Dom.addRow(people);
                 boolean other = entry.playerId() != ownId(client);
                 row.setAttribute("data-id", String.valueOf(entry.playerId()));
-                Dom.setText(row, "b", entry.name() + (entry.host() ? " (host)" : "") + (entry.seat() == Ids.NONE ? " (watching)" : ""));
+                Dom.setText(
+                        row,
+                        "b",
+                        entry.name()
+                                + (entry.host() ? " (host)" : "")
+                                + (entry.seat() == Ids.NONE ? " (watching)" : ""));
                 Dom.setText(row, ".mute", client.isMuted(entry.playerId()) ? "Unmute" : "Mute");
                 Dom.show(Dom.find(row, ".mute"), other);
                 Dom.show(Dom.find(row, ".kick"), other && isHost(client));

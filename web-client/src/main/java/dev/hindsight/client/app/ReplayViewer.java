@@ -1,23 +1,29 @@
 package dev.hindsight.client.app;
 
-import dev.hindsight.client.settings.Action;
-import dev.hindsight.math.Angles;
 import dev.hindsight.client.browser.Dom;
-import java.util.function.DoubleConsumer;
-import dev.hindsight.game.Game;
-import org.teavm.jso.dom.html.HTMLElement;
-import dev.hindsight.ecs.Ids;
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Listeners;
-import dev.hindsight.client.hud.Marks;
 import dev.hindsight.client.browser.Page;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.client.present.Presentation;
+import dev.hindsight.client.hud.Marks;
 import dev.hindsight.client.hud.Sight;
-import dev.hindsight.game.body.Teams;
-import dev.hindsight.ecs.Ticks;
-import org.joml.Vector3d;
+import dev.hindsight.client.present.Presentation;
 import dev.hindsight.client.present.Viewpoint;
+import dev.hindsight.client.settings.Action;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Teams;
+import dev.hindsight.math.Angles;
+import dev.hindsight.picture.Picture;
+import dev.hindsight.replay.Kill;
+import dev.hindsight.replay.Playback;
+import dev.hindsight.replay.Recording;
+import dev.hindsight.replay.ShotReport;
+import java.util.function.DoubleConsumer;
+import org.joml.Vector3d;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** Plays a replay file, with a deck of controls under the picture. */
 final class ReplayViewer implements Activity {
     private static final int LEAD_IN_TICKS = Ticks.seconds(3);
@@ -68,7 +74,8 @@ final class ReplayViewer implements Activity {
         for (Kill kill : recording.kills()) {
             HTMLElement mark = Dom.addRow(marks);
             Dom.setVariable(mark, "--share", (double) (kill.tick() - recording.firstTick()) / recording.ticks());
-            mark.setTitle(recording.nameAt(kill.killer(), kill.tick()) + " › " + recording.nameAt(kill.victim(), kill.tick()));
+            mark.setTitle(recording.nameAt(kill.killer(), kill.tick()) + " › "
+                    + recording.nameAt(kill.victim(), kill.tick()));
             listeners.on(mark, "click", event -> {
                 jumpTo(kill.tick() - LEAD_IN_TICKS);
                 follow(kill.hasOtherKiller() ? kill.killer() : kill.victim());
@@ -81,7 +88,11 @@ final class ReplayViewer implements Activity {
         HTMLElement eyes = Dom.find(root, ".eyes");
         Dom.clearRows(eyes);
         for (int seat = Ids.NONE; seat < Ids.SEATS; seat++) {
-            String name = seat == Ids.NONE ? "Free camera" : playback.nameOf(seat).isEmpty() ? recording.nameAt(seat, recording.lastTick()) : playback.nameOf(seat);
+            String name = seat == Ids.NONE
+                    ? "Free camera"
+                    : playback.nameOf(seat).isEmpty()
+                            ? recording.nameAt(seat, recording.lastTick())
+                            : playback.nameOf(seat);
             if (!name.isEmpty()) {
                 HTMLElement option = Dom.addRow(eyes);
                 Dom.setText(option, name);
@@ -115,7 +126,8 @@ final class ReplayViewer implements Activity {
     }
 
     private void inspect(int direction) {
-        ShotReport shot = shots.step(direction, followed, Dom.value(Dom.find(root, ".hits-only")).equals("true"));
+        ShotReport shot = shots.step(
+                direction, followed, Dom.value(Dom.find(root, ".hits-only")).equals("true"));
         wantsPause = true;
         if (shot != null) {
             playback.seek(shot.tick);
@@ -147,14 +159,19 @@ final class ReplayViewer implements Activity {
         shell.show(sight, false);
         shell.hud.showMatch(sight, shell.intent.isDown(Action.SCORES), false, Page.nowMs());
         shell.hud.setCaption("", "", "");
-        shell.hud.setHint(followed == Ids.NONE && !shots.isOpen() ? "Drag to look, and fly with the movement keys" : "");
+        shell.hud.setHint(
+                followed == Ids.NONE && !shots.isOpen() ? "Drag to look, and fly with the movement keys" : "");
 
         double played = playback.playhead() - recording.firstTick();
         Dom.show(root, true);
         Dom.setClass(shell.host.getFrame(), "replaying", true);
         Dom.setValue(seek, String.valueOf((int) played));
         Dom.setText(root, ".toggle", wantsPause || playback.isAtEnd() ? "Play" : "Pause");
-        Dom.setText(root, ".time", Marks.clock(Marks.secondsOf(played)) + " / " + Marks.clock(Marks.secondsOf(recording.ticks() - 1)) + (recording.isComplete() ? "" : " (cut short)"));
+        Dom.setText(
+                root,
+                ".time",
+                Marks.clock(Marks.secondsOf(played)) + " / " + Marks.clock(Marks.secondsOf(recording.ticks() - 1))
+                        + (recording.isComplete() ? "" : " (cut short)"));
     }
 
     private void aim(Picture picture, double seconds) {
@@ -198,7 +215,10 @@ final class ReplayViewer implements Activity {
     @Override
     public void addStats(JsRecord stats) {
         Vector3d eye = presentation.viewpoint.eye;
-        stats.put("tick", Math.floor(playback.playhead())).put("worlds", 1).put("position", eye.x, eye.y, eye.z).put("yaw", presentation.viewpoint.yaw);
+        stats.put("tick", Math.floor(playback.playhead()))
+                .put("worlds", 1)
+                .put("position", eye.x, eye.y, eye.z)
+                .put("yaw", presentation.viewpoint.yaw);
     }
 
     @Override

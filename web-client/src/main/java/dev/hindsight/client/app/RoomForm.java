@@ -1,13 +1,18 @@
 package dev.hindsight.client.app;
 
-import java.util.ArrayList;
+import dev.hindsight.bot.Skill;
 import dev.hindsight.client.browser.Dom;
-import org.teavm.jso.dom.html.HTMLElement;
 import dev.hindsight.client.browser.JsRecord;
-import java.util.List;
-import dev.hindsight.game.match.Mode;
-import java.util.Objects;
 import dev.hindsight.client.browser.Transfers;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.room.Lobby;
+import dev.hindsight.room.Request;
+import dev.hindsight.room.RoomSettings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** One form for a room's options, with three uses: practice, a new room, and a change by the room's host. */
 final class RoomForm {
     private static final int MAX_LIST_BYTES = 1 << 20;
@@ -43,7 +48,8 @@ final class RoomForm {
             if (status == Transfers.OK && purpose == Purpose.NEW_ROOM) {
                 maps.clear();
                 for (JsRecord map : JsRecord.parseList(body)) {
-                    maps.add(new Lobby.MapChoice(map.text("name", ""), map.text("modes", "").contains(Mode.PAYLOAD.id)));
+                    maps.add(new Lobby.MapChoice(
+                            map.text("name", ""), map.text("modes", "").contains(Mode.PAYLOAD.id)));
                 }
                 listMaps(value("map"));
             }
@@ -59,10 +65,13 @@ final class RoomForm {
     }
 
     private static List<Lobby.MapChoice> shippedMaps() {
-        return List.of(new Lobby.MapChoice(Maps.usualFor(Mode.PAYLOAD), true), new Lobby.MapChoice(Maps.usualFor(Mode.DEATHMATCH), false));
+        return List.of(
+                new Lobby.MapChoice(Maps.usualFor(Mode.PAYLOAD), true),
+                new Lobby.MapChoice(Maps.usualFor(Mode.DEATHMATCH), false));
     }
 
-    private void open(Purpose purpose, String title, String action, List<Lobby.MapChoice> choices, RoomSettings settings) {
+    private void open(
+            Purpose purpose, String title, String action, List<Lobby.MapChoice> choices, RoomSettings settings) {
         this.purpose = purpose;
         maps.clear();
         maps.addAll(choices);
@@ -75,7 +84,7 @@ final class RoomForm {
         Dom.setValue(control("bots"), String.valueOf(settings.bots()));
         Dom.setText(root, "output", value("bots"));
         Dom.setValue(control("skill"), settings.skill().id);
-        Dom.setValue(control("teams"), settings.friendsAgainstBots() ? "friends" : "balanced");
+        Dom.setValue(control("teams"), settings.friendsAgainstBots() ? "together" : "balanced");
         Dom.setValue(control("wait"), String.valueOf(settings.waitForHost()));
         Dom.setValue(control("idleKick"), String.valueOf(settings.idleKick()));
         Dom.setValue(control("locked"), String.valueOf(settings.locked()));
@@ -98,11 +107,23 @@ final class RoomForm {
 
     private void confirm() {
         int bots = (int) Dom.number(value("bots"), 0);
-        RoomSettings settings = RoomSettings.of(value("map"), mode()).withBots(bots, Objects.requireNonNull(Skill.byId(value("skill"))), value("teams").equals("friends")).withRules(isTicked("wait"), isTicked("idleKick"), isTicked("locked"));
+        RoomSettings settings = RoomSettings.of(value("map"), mode())
+                .withBots(
+                        bots,
+                        Objects.requireNonNull(Skill.byId(value("skill"))),
+                        value("teams").equals("together"))
+                .withRules(isTicked("wait"), isTicked("idleKick"), isTicked("locked"));
         if (purpose == Purpose.PRACTICE) {
             launcher.practice(settings);
         } else if (purpose == Purpose.NEW_ROOM) {
-            launcher.create(JsRecord.create().put("map", value("map")).put("mode", value("mode")).put("bots", bots).put("skill", value("skill")).put("teams", value("teams")).put("wait", isTicked("wait")).put("private", isTicked("private")));
+            launcher.create(JsRecord.create()
+                    .put("map", value("map"))
+                    .put("mode", value("mode"))
+                    .put("bots", bots)
+                    .put("skill", value("skill"))
+                    .put("teams", value("teams"))
+                    .put("wait", isTicked("wait"))
+                    .put("private", isTicked("private")));
         } else if (shell.activity instanceof LiveMatch match) {
             match.request(Request.of(settings));
             shell.panels.close();

@@ -1,18 +1,19 @@
 package dev.hindsight.client.app;
 
-import dev.hindsight.client.scene.DrawList;
-import dev.hindsight.game.Game;
-import dev.hindsight.client.render.Governor;
-import org.teavm.jso.dom.html.HTMLElement;
-import dev.hindsight.level.Level;
-import dev.hindsight.client.scene.LevelMesh;
-import org.jspecify.annotations.Nullable;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.client.settings.Option;
 import dev.hindsight.client.hud.Portraits;
+import dev.hindsight.client.render.Governor;
 import dev.hindsight.client.render.Renderer;
+import dev.hindsight.client.scene.DrawList;
+import dev.hindsight.client.scene.LevelMesh;
+import dev.hindsight.client.settings.Option;
 import dev.hindsight.client.settings.Settings;
+import dev.hindsight.game.Game;
+import dev.hindsight.level.Level;
+import dev.hindsight.math.Numbers;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The canvas: how many pixels it has, and the level that is ready to be drawn on it. */
 final class Screen {
     private static final double MAX_PIXEL_RATIO = 2;
@@ -50,8 +51,11 @@ final class Screen {
         renderer.setFine(quality == FINE || (quality != PLAIN && governor.allowsFine()));
         double cssWidth = Math.max(1, canvas.getClientWidth());
         double cssHeight = Math.max(1, canvas.getClientHeight());
-        double ratio = Math.min(Math.min(Window.current().getDevicePixelRatio(), MAX_PIXEL_RATIO), Math.sqrt(MAX_PIXELS / (cssWidth * cssHeight)));
-        double scale = attributes.number("scale", 0.1, 1, settings.get(Option.RENDER_SCALE) * (quality == FINE ? 1 : governor.scale()));
+        double ratio = Math.min(
+                Math.min(Window.current().getDevicePixelRatio(), MAX_PIXEL_RATIO),
+                Math.sqrt(MAX_PIXELS / (cssWidth * cssHeight)));
+        double scale = attributes.number(
+                "scale", 0.1, 1, settings.get(Option.RENDER_SCALE) * (quality == FINE ? 1 : governor.scale()));
         width = Math.max(1, Numbers.round(cssWidth * ratio * scale));
         height = Math.max(1, Numbers.round(cssHeight * ratio * scale));
     }
@@ -61,7 +65,8 @@ final class Screen {
     }
 
     /** The level that was drawn last. */
-    @Nullable Level level() {
+    @Nullable
+    Level level() {
         return mesh == null ? null : mesh.level;
     }
 

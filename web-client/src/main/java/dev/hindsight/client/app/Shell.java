@@ -1,34 +1,37 @@
 package dev.hindsight.client.app;
 
-import dev.hindsight.client.settings.Action;
-import dev.hindsight.client.hud.ChatBox;
 import dev.hindsight.client.browser.Dom;
-import dev.hindsight.game.Game;
-import dev.hindsight.client.input.Gamepads;
-import org.teavm.jso.dom.html.HTMLElement;
-import dev.hindsight.game.kit.Hero;
-import dev.hindsight.client.menu.HeroPicker;
 import dev.hindsight.client.browser.Host;
+import dev.hindsight.client.browser.Listeners;
+import dev.hindsight.client.browser.Page;
+import dev.hindsight.client.hud.ChatBox;
 import dev.hindsight.client.hud.Hud;
+import dev.hindsight.client.hud.Sight;
+import dev.hindsight.client.input.Gamepads;
 import dev.hindsight.client.input.Intent;
 import dev.hindsight.client.input.Keyboard;
-import org.teavm.jso.dom.events.KeyboardEvent;
-import java.util.List;
-import dev.hindsight.client.browser.Listeners;
 import dev.hindsight.client.input.Mouse;
-import dev.hindsight.client.menu.NoticePanel;
-import dev.hindsight.client.settings.Option;
-import dev.hindsight.client.browser.Page;
-import dev.hindsight.client.menu.Panels;
-import dev.hindsight.client.present.Presentation;
-import dev.hindsight.client.render.Renderer;
-import dev.hindsight.client.settings.Settings;
-import dev.hindsight.client.menu.SettingsPanel;
-import dev.hindsight.client.hud.Sight;
-import dev.hindsight.client.sound.Speaker;
-import dev.hindsight.game.body.Stages;
 import dev.hindsight.client.input.TouchControls;
+import dev.hindsight.client.menu.HeroPicker;
+import dev.hindsight.client.menu.NoticePanel;
+import dev.hindsight.client.menu.Panels;
+import dev.hindsight.client.menu.SettingsPanel;
+import dev.hindsight.client.present.Presentation;
 import dev.hindsight.client.present.Viewpoint;
+import dev.hindsight.client.render.Renderer;
+import dev.hindsight.client.settings.Action;
+import dev.hindsight.client.settings.Option;
+import dev.hindsight.client.settings.Settings;
+import dev.hindsight.client.sound.Speaker;
+import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Stages;
+import dev.hindsight.game.kit.Hero;
+import dev.hindsight.picture.Picture;
+import dev.hindsight.room.Request;
+import java.util.List;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The parts of an element that outlast any one match, and who has the pointer and the keyboard. */
 final class Shell implements Intent.Listener {
     final Host host;
@@ -72,7 +75,8 @@ final class Shell implements Intent.Listener {
         gamepads = new Gamepads(intent, panels);
         touch = new TouchControls(frame, listeners, intent);
         mainPicker = new HeroPicker(panels.find("main"), listeners, Game.STANDARD.heroes, settings, screen.portraits);
-        matchPicker = new HeroPicker(panels.find("heroes"), listeners, Game.STANDARD.heroes, settings, screen.portraits);
+        matchPicker =
+                new HeroPicker(panels.find("heroes"), listeners, Game.STANDARD.heroes, settings, screen.portraits);
         new SettingsPanel(panels, listeners, settings, this::applySettings);
         Keyboard.attach(frame, listeners, intent, settings);
         watchActivation(frame);
@@ -164,8 +168,9 @@ final class Shell implements Intent.Listener {
             note.append(settings.keyName(action));
         }
         note.append(" move");
-        for (Action action : List.of(Action.JUMP, Action.CROUCH, Action.RELOAD, Action.HEROES, Action.SCORES, Action.CHAT)) {
-            note.append(" · ").append(settings.keyName(action)).append(' ').append(action.label.toLowerCase());
+        for (Action action :
+                List.of(Action.JUMP, Action.CROUCH, Action.RELOAD, Action.HEROES, Action.SCORES, Action.CHAT)) {
+            note.append(" · ").append(settings.keyName(action)).append(' ').append(action.label);
         }
         return note.toString();
     }

@@ -1,27 +1,31 @@
 package dev.hindsight.client.app;
 
-import dev.hindsight.math.Angles;
-import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.browser.Dom;
-import dev.hindsight.client.scene.DrawList;
-import dev.hindsight.game.Game;
 import dev.hindsight.client.model.Ghosts;
-import org.teavm.jso.dom.html.HTMLElement;
+import dev.hindsight.client.present.Viewpoint;
+import dev.hindsight.client.scene.Colours;
+import dev.hindsight.client.scene.DrawList;
+import dev.hindsight.client.scene.Sprite;
 import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.kit.Kit;
-import dev.hindsight.game.kit.Kits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.body.Poses;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.event.Shot;
-import dev.hindsight.client.scene.Sprite;
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.math.Angles;
+import dev.hindsight.math.Numbers;
+import dev.hindsight.replay.Playback;
+import dev.hindsight.replay.ShotInspector;
+import dev.hindsight.replay.ShotReport;
+import java.util.List;
 import org.joml.Vector3d;
-import dev.hindsight.client.present.Viewpoint;
-import dev.hindsight.ecs.World;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The shot inspector: one ray, its target as the shooter saw it, and its target as the server had it. */
 final class ShotPanel {
     private static final int SEEN = 0x7dff9c;
@@ -59,7 +63,8 @@ final class ShotPanel {
     }
 
     /** Shows the next shot in a direction, which is 1 or -1. */
-    @Nullable ShotReport step(int direction, int followed, boolean hitsOnly) {
+    @Nullable
+    ShotReport step(int direction, int followed, boolean hitsOnly) {
         subject = isOpen() && followed == Ids.NONE ? subject : followed;
         int from = Numbers.floor(playback.playhead());
         Dom.show(root, true);
@@ -91,7 +96,8 @@ final class ShotPanel {
     }
 
     private boolean isWanted(ShotReport shot, boolean hitsOnly) {
-        return (!hitsOnly || hitAHero(shot)) && (subject == Ids.NONE || shot.shooter == subject || shot.target == Ids.hero(subject));
+        return (!hitsOnly || hitAHero(shot))
+                && (subject == Ids.NONE || shot.shooter == subject || shot.target == Ids.hero(subject));
     }
 
     private static boolean hitAHero(ShotReport shot) {
@@ -107,8 +113,11 @@ final class ShotPanel {
             case LEVEL, NOTHING -> target.isEmpty() ? "missed" : "missed " + target;
         };
         String rewind = " The server rewound " + Numbers.round(shot.rewindMs) + " ms";
-        String gap = shot.seen == null || shot.actual == null ? "." : ", in which the target had moved " + Dom.fixed(Poses.distance(shot.seen, shot.actual), 2) + " m.";
-        return playback.recording.nameAt(shot.shooter, shot.tick) + "'s " + shot.ability + " " + outcome + "." + rewind + gap;
+        String gap = shot.seen == null || shot.actual == null
+                ? "."
+                : ", in which the target had moved " + Dom.fixed(Poses.distance(shot.seen, shot.actual), 2) + " m.";
+        return playback.recording.nameAt(shot.shooter, shot.tick) + "'s " + shot.ability + " " + outcome + "." + rewind
+                + gap;
     }
 
     /** Puts the camera beside the last metres of the ray. */
@@ -143,7 +152,19 @@ final class ShotPanel {
 
     private static void outline(DrawList list, Shape shape, Pose pose, int colour) {
         double crouch = Poses.crouchMetres(pose);
-        list.overlay.style(Sprite.LINE, colour, 0.9).wireBox(pose.x, pose.y, pose.z, shape.halfWidth, shape.height - crouch, shape.halfDepth, Angles.toRadians(pose.yaw), 1);
-        list.overlay.style(Sprite.RING, colour, 1).facing(pose.x, pose.y + shape.headHeight - crouch, pose.z, shape.headRadius, 0);
+        list.overlay
+                .style(Sprite.LINE, colour, 0.9)
+                .wireBox(
+                        pose.x,
+                        pose.y,
+                        pose.z,
+                        shape.halfWidth,
+                        shape.height - crouch,
+                        shape.halfDepth,
+                        Angles.toRadians(pose.yaw),
+                        1);
+        list.overlay
+                .style(Sprite.RING, colour, 1)
+                .facing(pose.x, pose.y + shape.headHeight - crouch, pose.z, shape.headRadius, 0);
     }
 }

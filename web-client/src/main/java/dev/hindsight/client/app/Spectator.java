@@ -1,18 +1,19 @@
 package dev.hindsight.client.app;
 
-import dev.hindsight.math.Angles;
-import dev.hindsight.game.movement.Gait;
+import dev.hindsight.client.present.Viewpoint;
 import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.kit.Kit;
-import dev.hindsight.level.Level;
-import org.jspecify.annotations.Nullable;
+import dev.hindsight.ecs.World;
 import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.body.Poses;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
-import dev.hindsight.client.present.Viewpoint;
-import dev.hindsight.ecs.World;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.movement.Gait;
+import dev.hindsight.level.Level;
+import dev.hindsight.math.Angles;
+import org.jspecify.annotations.Nullable;
+
 /** Somebody with no seat flies freely, or looks through a player's eyes. */
 final class Spectator {
     final FreeCamera camera = new FreeCamera();

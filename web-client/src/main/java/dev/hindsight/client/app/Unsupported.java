@@ -4,11 +4,12 @@ import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Host;
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Listeners;
-import dev.hindsight.client.menu.NoticePanel;
 import dev.hindsight.client.browser.Page;
-import dev.hindsight.client.menu.Panels;
 import dev.hindsight.client.browser.Program;
+import dev.hindsight.client.menu.NoticePanel;
+import dev.hindsight.client.menu.Panels;
 import dev.hindsight.client.render.Renderer;
+
 /** Stands in for the game in a browser that cannot draw it. */
 final class Unsupported implements Program {
     private final Host host;
@@ -17,7 +18,8 @@ final class Unsupported implements Program {
     Unsupported(Host host) {
         this.host = host;
         Panels panels = new Panels(host.getFrame(), listeners, () -> {});
-        new NoticePanel(panels, listeners).failed("No 3D graphics", Renderer.UNAVAILABLE, "Reload", () -> Page.load(""));
+        new NoticePanel(panels, listeners)
+                .failed("No 3D graphics", Renderer.UNAVAILABLE, "Reload", () -> Page.load(""));
         Dom.show(Dom.find(panels.find("notice"), ".leave"), false);
         host.emit("error", JsRecord.create().put("message", Renderer.UNAVAILABLE));
     }

@@ -100,7 +100,9 @@ public final class Dom {
             script = "return event.target.closest ? event.target.closest(selector) : null;")
     public static native @Nullable HTMLElement closest(Event event, String selector);
 
-    @JSBody(params = {"event", "element"}, script = "return event.composedPath().includes(element);")
+    @JSBody(
+            params = {"event", "element"},
+            script = "return event.composedPath().includes(element);")
     public static native boolean passesThrough(Event event, HTMLElement element);
 
     /** An attribute's text, or the fallback when it is absent. */

@@ -1,5 +1,8 @@
 package dev.hindsight.client.browser;
 
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -15,6 +18,25 @@ public abstract class JsRecord implements JSObject {
             script =
                     "try { var parsed = JSON.parse(json); return parsed && typeof parsed === 'object' ? parsed : {}; } catch (failure) { return {}; }")
     public static native JsRecord parse(String json);
+
+    /** Copies a map whose values are numbers, strings, null or more such maps. */
+    public static JsRecord of(Map<?, ? extends @Nullable Object> map) {
+        JsRecord copy = create();
+        for (var entry : map.entrySet()) {
+            String key = (String) entry.getKey();
+            if (entry.getValue() instanceof Number number) {
+                copy.put(key, number.doubleValue());
+            } else if (entry.getValue() instanceof Map<?, ?> inner) {
+                copy.putRecord(key, of(inner));
+            } else {
+                copy.put(key, (String) entry.getValue());
+            }
+        }
+        return copy;
+    }
+
+    @JSBody(params = {"key", "value"}, script = "this[key] = value;")
+    private native void putRecord(String key, JsRecord value);
 
     /** The objects of a JSON array; none if it is anything else. */
     public static List<JsRecord> parseList(byte[] json) {

@@ -34,8 +34,10 @@ public final class Listeners {
 
     @JSBody(
             params = {"target", "type", "listener", "capture", "abort"},
-            script = "target.addEventListener(type, listener, {signal: abort.signal, capture: !!capture, passive: false});")
-    private static native void listen(JSObject target, String type, EventListener<?> listener, boolean capture, JSObject abort);
+            script =
+                    "target.addEventListener(type, listener, {signal: abort.signal, capture: !!capture, passive: false});")
+    private static native void listen(
+            JSObject target, String type, EventListener<?> listener, boolean capture, JSObject abort);
 
     @JSBody(params = "abort", script = "abort.abort();")
     private static native void abort(JSObject abort);

@@ -3,6 +3,7 @@ package dev.hindsight.client.hud;
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.ecs.Ticks;
 import dev.hindsight.math.Numbers;
+import dev.hindsight.net.NetStats;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSBody;

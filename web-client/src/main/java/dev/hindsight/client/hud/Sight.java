@@ -4,6 +4,7 @@ import dev.hindsight.client.present.Presentation;
 import dev.hindsight.ecs.Ids;
 import dev.hindsight.ecs.World;
 import dev.hindsight.game.body.Teams;
+import dev.hindsight.picture.Picture;
 import java.util.function.IntFunction;
 
 /**

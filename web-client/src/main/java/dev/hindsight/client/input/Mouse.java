@@ -1,6 +1,7 @@
 package dev.hindsight.client.input;
 
 import dev.hindsight.client.browser.Listeners;
+import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.settings.Action;
 import dev.hindsight.client.settings.Settings;
 import org.teavm.jso.JSBody;
@@ -27,7 +28,7 @@ public final class Mouse {
     private boolean wanted;
     private boolean wasLocked;
     private boolean dragToLook;
-private boolean dragOnly;
+    private boolean dragOnly;
     private boolean everLocked;
 
     /** Calls {@code onLost} when the game wants the pointer and cannot have it for now. */
@@ -97,7 +98,7 @@ private boolean dragOnly;
             onLost.run();
         }
         everLocked |= locked;
-dragToLook &= !locked;
+        dragToLook &= !locked;
         wasLocked = locked;
     }
 

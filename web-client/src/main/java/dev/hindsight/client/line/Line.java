@@ -1,11 +1,15 @@
 package dev.hindsight.client.line;
 
+import dev.hindsight.room.Goodbye;
+import dev.hindsight.room.RoomClient;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 /** The way to one room, for as long as the player stays in it. */
 public interface Line {
     /** Null until there is a link. A reconnect brings a new one. */
-    @Nullable RoomClient client();
+    @Nullable
+    RoomClient client();
 
     /** The clock that drives the client. */
     double nowMs();
@@ -25,7 +29,8 @@ public interface Line {
     }
 
     /** Why the line has ended for good, or null. */
-    @Nullable Goodbye ending();
+    @Nullable
+    Goodbye ending();
 
     /** The page that brings a friend here, or an empty string. */
     String invite();

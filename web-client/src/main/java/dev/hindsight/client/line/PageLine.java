@@ -1,13 +1,24 @@
 package dev.hindsight.client.line;
 
-import java.util.function.Consumer;
-import dev.hindsight.level.Level;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.hindsight.client.browser.Page;
-import dev.hindsight.ecs.Ticks;
 import dev.hindsight.client.browser.Transfers;
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.level.Level;
+import dev.hindsight.net.Conditions;
+import dev.hindsight.replay.Format;
+import dev.hindsight.replay.MemorySink;
+import dev.hindsight.room.Goodbye;
+import dev.hindsight.room.Hello;
+import dev.hindsight.room.LocalRoom;
+import dev.hindsight.room.RoomClient;
+import dev.hindsight.room.RoomSettings;
+import dev.hindsight.room.RoomSetup;
+import dev.hindsight.room.Venue;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** The real room, with its authority and its bots, running in this page on a clock that can stop. */
 public final class PageLine implements Line {
     /** A longer gap is a stall of the page. The room's clock leaves it out, as if the game had been paused. */

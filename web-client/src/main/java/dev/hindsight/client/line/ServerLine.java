@@ -1,12 +1,21 @@
 package dev.hindsight.client.line;
 
-import java.util.function.Consumer;
-import dev.hindsight.level.Level;
-import org.jspecify.annotations.Nullable;
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.browser.Transfers;
-import org.teavm.jso.websocket.WebSocket;
+import dev.hindsight.level.Level;
+import dev.hindsight.net.Conditions;
+import dev.hindsight.net.LaggedLink;
+import dev.hindsight.net.NetClient;
+import dev.hindsight.replay.Format;
+import dev.hindsight.room.Goodbye;
+import dev.hindsight.room.Hello;
+import dev.hindsight.room.RoomClient;
+import dev.hindsight.room.Welcome;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.websocket.WebSocket;
+
 /** A room on a server. When the socket drops with no word, it returns to the same seat by itself. */
 public final class ServerLine implements Line {
     private static final double RECONNECT_FOR_MS = 30_000;
@@ -43,7 +52,8 @@ public final class ServerLine implements Line {
      * @param query that of the socket's URL: a room, or what is wanted of quick play
      * @param level one that is loaded already, in case the room plays it
      */
-    public ServerLine(String server, String query, Hello hello, Conditions conditions, @Nullable Level level, Runnable onNews) {
+    public ServerLine(
+            String server, String query, Hello hello, Conditions conditions, @Nullable Level level, Runnable onNews) {
         this.server = server;
         this.query = query;
         this.hello = hello;
@@ -75,7 +85,11 @@ public final class ServerLine implements Line {
                 dropped(socket, goodbye);
             }
         } else if (!socket.isOpen()) {
-            dropped(socket, new Goodbye(Goodbye.Reason.LOST, "The server at " + server + " did not answer, or does not allow this page."));
+            dropped(
+                    socket,
+                    new Goodbye(
+                            Goodbye.Reason.LOST,
+                            "The server at " + server + " did not answer, or does not allow this page."));
         }
     }
 
@@ -83,7 +97,9 @@ public final class ServerLine implements Line {
         greeted = false;
         WebSocket opened = SocketLink.open("ws" + server.substring("http".length()) + "ws?" + query);
         if (opened == null) {
-            ending = new Goodbye(Goodbye.Reason.REFUSED, "This page may not connect to " + server + ". A page on https needs a server on https.");
+            ending = new Goodbye(
+                    Goodbye.Reason.REFUSED,
+                    "This page may not connect to " + server + ". A page on https needs a server on https.");
         } else {
             socket = new SocketLink(opened, onNews);
         }
@@ -140,7 +156,9 @@ public final class ServerLine implements Line {
             query = reason.substring(reason.indexOf('?') + 1);
         } else if (code == ON_ANOTHER_VERSION && isInvite) {
             movedTo = reason;
-            ending = new Goodbye(Goodbye.Reason.WRONG_VERSION, "That room runs another version of the game. Open " + reason + " to join it.");
+            ending = new Goodbye(
+                    Goodbye.Reason.WRONG_VERSION,
+                    "That room runs another version of the game. Open " + reason + " to join it.");
         } else {
             ending = new Goodbye(code == NO_SUCH_ROOM ? Goodbye.Reason.NO_SUCH_ROOM : Goodbye.Reason.REFUSED, reason);
         }

@@ -1,15 +1,18 @@
 package dev.hindsight.client.line;
 
+import dev.hindsight.client.browser.Listeners;
+import dev.hindsight.client.browser.Page;
+import dev.hindsight.net.Link;
+import dev.hindsight.net.Packet;
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import org.teavm.jso.websocket.CloseEvent;
-import org.teavm.jso.typedarrays.Int8Array;
-import org.teavm.jso.JSBody;
-import dev.hindsight.client.browser.Listeners;
-import org.teavm.jso.dom.events.MessageEvent;
 import org.jspecify.annotations.Nullable;
-import dev.hindsight.client.browser.Page;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.events.MessageEvent;
+import org.teavm.jso.typedarrays.Int8Array;
+import org.teavm.jso.websocket.CloseEvent;
 import org.teavm.jso.websocket.WebSocket;
+
 /** A WebSocket as a {@link Link}. */
 final class SocketLink implements Link {
     private static final int OPEN = 1;

@@ -10,7 +10,7 @@ public final class NoticePanel {
     private final HTMLElement root;
     private final HTMLElement retryButton;
     private Runnable retry = () -> {};
-private boolean busy;
+    private boolean busy;
 
     public NoticePanel(Panels panels, Listeners listeners) {
         this.panels = panels;
@@ -35,7 +35,7 @@ private boolean busy;
 
     private void fill(String title, String message, boolean busy, String retryLabel) {
         this.busy = busy;
-Dom.setText(root, "h2", title);
+        Dom.setText(root, "h2", title);
         Dom.setText(root, ".message", message);
         Dom.show(Dom.find(root, "progress"), busy);
         Dom.show(retryButton, !retryLabel.isEmpty());

@@ -4,6 +4,7 @@ import dev.hindsight.client.scene.Colours;
 import dev.hindsight.ecs.Ids;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.math.Angles;
+import dev.hindsight.picture.Picture;
 import org.joml.Vector3d;
 
 /** Who is looking, from where, and with what preferences. Angles are radians. */
