@@ -1,25 +1,27 @@
 package dev.hindsight.client;
 
-import dev.hindsight.game.Game;
-import org.teavm.jso.JSObject;
 import dev.hindsight.client.browser.JsRecord;
+import dev.hindsight.client.browser.Page;
+import dev.hindsight.client.browser.Transfers;
+import dev.hindsight.game.Game;
+import dev.hindsight.lab.Simulation;
+import dev.hindsight.lab.SimulationOptions;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.MapException;
 import dev.hindsight.level.MapLimits;
-import org.jspecify.annotations.Nullable;
-import dev.hindsight.client.browser.Page;
-import dev.hindsight.lab.Simulation;
-import dev.hindsight.lab.SimulationOptions;
-import dev.hindsight.client.browser.Transfers;
 import dev.hindsight.room.Venue;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
+
 /** One call of the module's {@code simulate()}. It runs in slices, so that the page stays responsive. */
 final class SimulateCall {
     private static final double SLICE_MS = 40;
 
     /** The loader's side of the call. */
     interface Caller extends JSObject {
-        @Nullable String assetUrl(String name);
+        @Nullable
+        String assetUrl(String name);
 
         void resolve(JsRecord report);
 
@@ -36,10 +38,12 @@ final class SimulateCall {
         guarded(() -> {
             for (String key : given.keys()) {
                 if (!SimulationOptions.NAMES.contains(key)) {
-                    throw new IllegalArgumentException("There is no option " + key + ". Use " + String.join(", ", SimulationOptions.NAMES) + ".");
+                    throw new IllegalArgumentException(
+                            "There is no option " + key + ". Use " + String.join(", ", SimulationOptions.NAMES) + ".");
                 }
             }
-            var options = new SimulationOptions(Game.STANDARD, name -> given.text(name, "").isEmpty() ? null : given.text(name, ""));
+            var options = new SimulationOptions(
+                    Game.STANDARD, name -> given.text(name, "").isEmpty() ? null : given.text(name, ""));
             String url = caller.assetUrl(options.map + ".map");
             if (url == null) {
                 throw new IllegalArgumentException("There is no map called " + options.map + ".");

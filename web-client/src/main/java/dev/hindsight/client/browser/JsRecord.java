@@ -3,6 +3,7 @@ package dev.hindsight.client.browser;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -35,7 +36,9 @@ public abstract class JsRecord implements JSObject {
         return copy;
     }
 
-    @JSBody(params = {"key", "value"}, script = "this[key] = value;")
+    @JSBody(
+            params = {"key", "value"},
+            script = "this[key] = value;")
     private native void putRecord(String key, JsRecord value);
 
     /** The objects of a JSON array; none if it is anything else. */
