@@ -70,8 +70,7 @@ final class GameSocket implements FrameHandler, Guest {
     @Override
     public void onOpen(CoreSession opened, Callback done) {
         session = opened;
-        opened.setAutoFragment(false);
-        opened.setMaxFrameSize(Limits.MESSAGE_BYTES);
+
         // The watch times it out instead.
         opened.setIdleTimeout(Duration.ZERO);
         done.succeeded();
