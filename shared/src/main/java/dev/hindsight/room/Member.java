@@ -26,6 +26,9 @@ final class Member {
     @Nullable
     Peer peer;
 
+    /** False until their client answers the welcome. No seat is held for one that never did. */
+    boolean hasAnswered;
+
     int droppedTick;
     /** The map that their client already has. */
     @Nullable

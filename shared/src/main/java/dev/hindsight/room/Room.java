@@ -142,7 +142,10 @@ public final class Room {
             try {
                 switch (MessageKind.read(in.reset(packet.bytes))) {
                     case INPUTS -> session.authority.receiveInputs(member.peer, in, packet.arrivedMs, nowMs);
-                    case PING -> session.authority.receivePing(member.peer, in, packet.arrivedMs, nowMs);
+                    case PING -> {
+                        session.authority.receivePing(member.peer, in, packet.arrivedMs, nowMs);
+                        member.hasAnswered = true;
+                    }
                     case REQUEST -> requests.handle(member, Request.read(in));
                     default -> throw new MalformedException("a client may not send that kind of message");
                 }
@@ -163,7 +166,7 @@ public final class Room {
         World world = session.world;
         Connection connection = world.get(member.entity, Connection.TYPE);
         if (member.link == null || member.peer == null) {
-            if (member.token.isEmpty() || world.tick() - member.droppedTick > HOLD_TICKS) {
+            if (member.token.isEmpty() || !member.hasAnswered || world.tick() - member.droppedTick > HOLD_TICKS) {
                 dismiss(member, new Goodbye(Goodbye.Reason.LOST, ""));
             }
             return;

@@ -1,10 +1,11 @@
 package dev.hindsight.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import java.io.IOException;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.TestInstance;
 
 /** One server and one browser for the tests of a class. An uncaught exception in any page fails the test. */
@@ -48,11 +49,13 @@ abstract class BrowserTest {
     }
 
     Tab play(Tab tab, String room, String query) {
-        return tab.go(server.url + "?autoplay&" + SMALL + "&room=" + room + "&" + query).awaitState("playing");
+        return tab.go(server.url + "?autoplay&" + SMALL + "&room=" + room + "&" + query)
+                .awaitState("playing");
     }
 
     /** A condition that holds once the hero is so many metres from where it stands now. */
     static String hasMoved(Tab tab, double metres) {
-        return "Math.hypot(stats.position[0] - " + tab.number("stats.position[0]") + ", stats.position[2] - " + tab.number("stats.position[2]") + ") > " + metres;
+        return "Math.hypot(stats.position[0] - " + tab.number("stats.position[0]") + ", stats.position[2] - "
+                + tab.number("stats.position[2]") + ") > " + metres;
     }
 }

@@ -1,19 +1,18 @@
 package dev.hindsight.browser;
 
-import org.openqa.selenium.WindowType;
-
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.io.File;
 import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
-import java.util.logging.Logger;
 
 /** A headless Chromium: the one that the environment names, or else one on the path, or else Selenium's own. */
 final class Chromium implements AutoCloseable {
@@ -25,7 +24,19 @@ final class Chromium implements AutoCloseable {
 
     Chromium() {
         SELENIUM_LOG.setLevel(Level.SEVERE);
-        ChromeOptions options = new ChromeOptions().addArguments("--headless", "--enable-unsafe-swiftshader", "--mute-audio", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--js-flags=--expose-gc", "--enable-precise-memory-info");
+        ChromeOptions options = new ChromeOptions()
+                .addArguments(
+                        "--headless",
+                        "--enable-unsafe-swiftshader",
+                        "--mute-audio",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--disable-dev-shm-usage",
+                        "--js-flags=--expose-gc",
+                        "--enable-precise-memory-info");
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
@@ -55,7 +66,10 @@ final class Chromium implements AutoCloseable {
         for (String window : driver.getWindowHandles()) {
             if (!window.equals(firstWindow)) {
                 driver.switchTo().window(window);
-                driver.manage().logs().get(LogType.BROWSER).getAll().stream().map(LogEntry::getMessage).filter(message -> message.contains("Uncaught")).forEach(uncaught::add);
+                driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                        .map(LogEntry::getMessage)
+                        .filter(message -> message.contains("Uncaught"))
+                        .forEach(uncaught::add);
                 driver.executeScript("try { localStorage.clear(); } catch (blocked) {}");
                 driver.close();
             }
@@ -65,7 +79,12 @@ final class Chromium implements AutoCloseable {
     }
 
     private static Optional<File> locate(String variable, String program) {
-        return Optional.ofNullable(System.getenv(variable)).map(File::new).or(() -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator)).map(folder -> new File(folder, program)).filter(File::canExecute).findFirst());
+        return Optional.ofNullable(System.getenv(variable))
+                .map(File::new)
+                .or(() -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                        .map(folder -> new File(folder, program))
+                        .filter(File::canExecute)
+                        .findFirst());
     }
 
     @Override

@@ -1,21 +1,22 @@
 package dev.hindsight.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import org.openqa.selenium.json.Json;
-
-import java.util.ArrayList;
-import java.io.BufferedReader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import java.net.URI;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.openqa.selenium.json.Json;
+
 /** The packaged JAR as a user runs it: in a process of its own, from an empty folder, on a loopback port. */
 final class PackagedJar implements AutoCloseable {
     private static final String READY = "Hindsight is ready at ";
@@ -49,13 +50,20 @@ final class PackagedJar implements AutoCloseable {
     }
 
     static Map<String, Object> report(String... arguments) throws IOException, InterruptedException {
-        return parse(run(Stream.concat(Stream.of(arguments), Stream.of("--json")).toArray(String[]::new)));
+        return parse(
+                run(Stream.concat(Stream.of(arguments), Stream.of("--json")).toArray(String[]::new)));
     }
 
     /** Creates a room from a JSON body, and gives its code. */
     String createRoom(String options) throws IOException, InterruptedException {
-        var request = HttpRequest.newBuilder(URI.create(url + "api/rooms")).header("Content-Type", "application/json").POST(HttpRequest.BodyPublishers.ofString(options)).build();
-        return (String) parse(HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.ofString()).body()).get("code");
+        var request = HttpRequest.newBuilder(URI.create(url + "api/rooms"))
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(options))
+                .build();
+        return (String) parse(HttpClient.newHttpClient()
+                        .send(request, HttpResponse.BodyHandlers.ofString())
+                        .body())
+                .get("code");
     }
 
     private static Map<String, Object> parse(String json) {
@@ -64,10 +72,14 @@ final class PackagedJar implements AutoCloseable {
 
     private static Process start(List<String> arguments) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Path jar = Path.of(System.getProperty("hindsight.jar", "target/hindsight.jar")).toAbsolutePath();
+        Path jar = Path.of(System.getProperty("hindsight.jar", "target/hindsight.jar"))
+                .toAbsolutePath();
         List<String> command = new ArrayList<>(List.of(java, "-jar", jar.toString()));
         command.addAll(arguments);
-        return new ProcessBuilder(command).directory(Files.createTempDirectory(jar.getParent(), "empty").toFile()).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        return new ProcessBuilder(command)
+                .directory(Files.createTempDirectory(jar.getParent(), "empty").toFile())
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
     }
 
     @Override

@@ -2,10 +2,10 @@ package dev.hindsight.browser;
 
 import java.io.IOException;
 import java.net.InetAddress;
-import java.util.List;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
+import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A TCP proxy on loopback in front of the test's server. It can drop every socket, as a proxy does when it reloads. */

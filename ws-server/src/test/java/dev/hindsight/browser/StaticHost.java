@@ -1,19 +1,20 @@
 package dev.hindsight.browser;
 
-import java.nio.file.Files;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A careless static host on loopback. It serves a folder, and gives WebAssembly the wrong type. */
 final class StaticHost implements AutoCloseable {
-    private static final Map<String, String> TYPES = Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
+    private static final Map<String, String> TYPES =
+            Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
 
     final String url;
     final List<String> requested = new CopyOnWriteArrayList<>();

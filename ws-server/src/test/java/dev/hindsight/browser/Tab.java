@@ -1,7 +1,7 @@
 package dev.hindsight.browser;
 
-import java.util.Base64;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.openqa.selenium.OutputType;
@@ -69,7 +69,8 @@ final class Tab {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!Boolean.TRUE.equals(get("!!(" + condition + ")"))) {
             if (System.nanoTime() > deadline) {
-                throw new AssertionError("Never came true: " + condition + "\nstats: " + get("JSON.stringify(stats)") + "\nnotice: " + get("game && part('.message')?.textContent"));
+                throw new AssertionError("Never came true: " + condition + "\nstats: " + get("JSON.stringify(stats)")
+                        + "\nnotice: " + get("game && part('.message')?.textContent"));
             }
             step.run();
             run("await new Promise((wake) => setTimeout(wake, 30));");
@@ -98,7 +99,9 @@ final class Tab {
                 const box = part(arguments[0]).getBoundingClientRect();
                 return [box.x + box.width / 2, box.y + box.height / 2];
                 """, selector);
-        return middle.stream().mapToDouble(value -> ((Number) value).doubleValue()).toArray();
+        return middle.stream()
+                .mapToDouble(value -> ((Number) value).doubleValue())
+                .toArray();
     }
 
     Tab clickAt(double x, double y) {
@@ -117,18 +120,54 @@ final class Tab {
 
     void button(String button, boolean down) {
         buttons = down ? (button.equals("left") ? 1 : 2) : 0;
-        cdp("Input.dispatchMouseEvent", Map.of("type", down ? "mousePressed" : "mouseReleased", "x", mouseX, "y", mouseY, "button", button, "buttons", buttons, "clickCount", 1));
+        cdp(
+                "Input.dispatchMouseEvent",
+                Map.of(
+                        "type",
+                        down ? "mousePressed" : "mouseReleased",
+                        "x",
+                        mouseX,
+                        "y",
+                        mouseY,
+                        "button",
+                        button,
+                        "buttons",
+                        buttons,
+                        "clickCount",
+                        1));
     }
 
     void moveMouse(double dx, double dy) {
         mouseX += dx;
         mouseY += dy;
-        cdp("Input.dispatchMouseEvent", Map.of("type", "mouseMoved", "x", mouseX, "y", mouseY, "buttons", buttons, "button", buttons == 0 ? "none" : buttons == 1 ? "left" : "right"));
+        cdp(
+                "Input.dispatchMouseEvent",
+                Map.of(
+                        "type",
+                        "mouseMoved",
+                        "x",
+                        mouseX,
+                        "y",
+                        mouseY,
+                        "buttons",
+                        buttons,
+                        "button",
+                        buttons == 0 ? "none" : buttons == 1 ? "left" : "right"));
     }
 
     /** The code is the key's position, and the key is what the layout prints there. */
     void key(String code, String key, boolean down) {
-        cdp("Input.dispatchKeyEvent", Map.of("type", down ? "keyDown" : "keyUp", "code", code, "key", key, "text", down && key.equals("Enter") ? "\r" : ""));
+        cdp(
+                "Input.dispatchKeyEvent",
+                Map.of(
+                        "type",
+                        down ? "keyDown" : "keyUp",
+                        "code",
+                        code,
+                        "key",
+                        key,
+                        "text",
+                        down && key.equals("Enter") ? "\r" : ""));
     }
 
     Tab press(String code) {
@@ -163,7 +202,9 @@ final class Tab {
     }
 
     void resize(int width, int height, double pixelRatio) {
-        cdp("Emulation.setDeviceMetricsOverride", Map.of("width", width, "height", height, "deviceScaleFactor", pixelRatio, "mobile", false));
+        cdp(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", pixelRatio, "mobile", false));
     }
 
     /** Runs a script in each page that is loaded from now on, before the page's own. */

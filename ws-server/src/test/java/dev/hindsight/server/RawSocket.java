@@ -2,6 +2,7 @@ package dev.hindsight.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -10,6 +11,7 @@ import java.net.URI;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A WebSocket by hand, which can misbehave: it reads only when asked to, and answers no ping. */
 public final class RawSocket implements AutoCloseable {
@@ -31,7 +33,7 @@ public final class RawSocket implements AutoCloseable {
         socket.setReceiveBufferSize(4096);
         socket.connect(new InetSocketAddress(server.getHost(), server.getPort()));
         socket.setSoTimeout(60_000);
-        in = new DataInputStream(socket.getInputStream());
+        in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
         List<String> lines = new ArrayList<>(List.of(
                 "GET /ws" + query + " HTTP/1.1",
                 "Host: " + server.getAuthority(),
@@ -64,6 +66,14 @@ public final class RawSocket implements AutoCloseable {
         } catch (IOException e) {
             return false;
         }
+    }
+
+    /** Empty frames, in one write. */
+    public void sendMany(int opcode, int count) throws IOException {
+        ByteBuffer frames = ByteBuffer.allocate(count * 6);
+        IntStream.range(0, count)
+                .forEach(frame -> frames.put((byte) opcode).put((byte) 0x80).putInt(0));
+        socket.getOutputStream().write(frames.array());
     }
 
     /** Reads past every message, up to the close. */

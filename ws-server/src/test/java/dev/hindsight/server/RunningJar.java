@@ -1,7 +1,6 @@
 package dev.hindsight.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -31,7 +30,7 @@ public final class RunningJar implements AutoCloseable {
     /** How a command ended. */
     public record Outcome(int exitCode, String out, String err) {
         public JsonObject json() {
-            assertThat(exitCode).as(err).isZero();
+            check(exitCode == 0, err);
             return JsonParser.parseString(out).getAsJsonObject();
         }
     }
@@ -54,7 +53,7 @@ public final class RunningJar implements AutoCloseable {
         process = builder.start();
         Waits.until("the server is ready", () -> READY.matcher(log()).find() || !process.isAlive());
         Matcher ready = READY.matcher(log());
-        assertThat(ready.find()).as(log()).isTrue();
+        check(ready.find(), log());
         url = URI.create("http://127.0.0.1:" + ready.group(1) + "/");
         metricsUrl = URI.create(ready.group(2));
     }
@@ -93,7 +92,7 @@ public final class RunningJar implements AutoCloseable {
     /** Gives the new room's code. */
     public String createRoom(String body) {
         HttpResponse<String> response = post(body);
-        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+        check(response.statusCode() == 200, response.body());
         return JsonParser.parseString(response.body())
                 .getAsJsonObject()
                 .get("code")
@@ -140,6 +139,13 @@ public final class RunningJar implements AutoCloseable {
 
     public static String tool(String name) {
         return Path.of(System.getProperty("java.home"), "bin", name).toString();
+    }
+
+    /** The benchmarks use this class too, and run without the test libraries. */
+    private static void check(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new AssertionError(otherwise);
+        }
     }
 
     private static ProcessBuilder java(List<String> jvmOptions, String... arguments) {

@@ -105,7 +105,8 @@ public final class HostedRoom {
     private synchronized boolean fallAsleep() {
         if (arrivals.isEmpty()) {
             emptySinceNanos = hosting.clock().getAsLong();
-
+            settings = settings.withRules(settings.waitForHost(), settings.idleKick(), false);
+            freeSeats = Ids.SEATS;
             awake = false;
         }
         return !awake;
@@ -116,6 +117,7 @@ public final class HostedRoom {
         private final Room room = new Room(hosting.setupFor(code, settings, plan.hosted()));
         private final List<Guest> guests = new ArrayList<>();
         private boolean toldOfDrain;
+        private int unattendedTicks;
 
         @Override
         public boolean tick(double dueMs) {
@@ -141,12 +143,16 @@ public final class HostedRoom {
                 toldOfDrain = true;
                 room.notice(notice);
             }
-            room.tick(dueMs);
+            // While seats are only held, the match waits: there is nobody for the bots to play to.
+            unattendedTicks = connected + seated == 0 ? unattendedTicks + 1 : 0;
+            if (unattendedTicks == 0) {
+                room.tick(dueMs);
+            }
             settings = room.settings();
             connected = room.humans();
             freeSeats = room.freeSeats();
             waiting.addAndGet(-seated);
-            if (room.isEmpty() && fallAsleep()) {
+            if ((room.isEmpty() || unattendedTicks > Room.HOLD_TICKS) && fallAsleep()) {
                 room.close("");
                 return false;
             }

@@ -114,7 +114,10 @@ public final class Rooms {
     }
 
     boolean isAccepting() {
-        return !draining && byCode.size() < MOST_LINKS && countedRooms() < maxRooms;
+        return !draining
+                && byCode.size() < MOST_LINKS
+                && countedRooms() < maxRooms
+                && !hosting.ticks().areFull();
     }
 
     Refusal noSpace() {

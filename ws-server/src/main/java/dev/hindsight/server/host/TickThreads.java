@@ -21,7 +21,12 @@ public final class TickThreads implements AutoCloseable {
     private static final long LONGEST_CATCH_UP_NANOS = 16 * TICK_NANOS;
 
     private static final long STALLED_NANOS = TimeUnit.SECONDS.toNanos(5);
-    private static final long IDLE_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long SECOND_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    /** Sockets need processor time too, so a thread counts as full well before it is. */
+    private static final double FULL = 0.6;
+    /** With fewer rooms than this, slow ticks come from a cold or busy machine, and not from too many rooms. */
+    private static final int FEWEST_ROOMS_WHEN_FULL = 8;
 
     interface Ticked {
         /** False when there is to be no further tick. It must not throw. */
@@ -45,6 +50,11 @@ public final class TickThreads implements AutoCloseable {
         lane.rooms.incrementAndGet();
         lane.arrivals.add(room);
         LockSupport.unpark(lane.thread);
+    }
+
+    /** Whether another room would make those that are there late. */
+    boolean areFull() {
+        return lanes.stream().allMatch(lane -> lane.rooms.get() >= FEWEST_ROOMS_WHEN_FULL && lane.busyShare > FULL);
     }
 
     public boolean areHealthy() {
@@ -73,6 +83,11 @@ public final class TickThreads implements AutoCloseable {
         final AtomicInteger rooms = new AtomicInteger();
         final Queue<Ticked> arrivals = new ConcurrentLinkedQueue<>();
         volatile long aliveNanos = System.nanoTime();
+        /** Of the last second. */
+        volatile double busyShare;
+
+        private long secondBeganNanos = aliveNanos;
+        private long busyNanos;
         private final Queue<Turn> turns = new PriorityQueue<>((a, b) -> Long.signum(a.dueNanos - b.dueNanos));
 
         Lane(String name) {
@@ -84,13 +99,18 @@ public final class TickThreads implements AutoCloseable {
             while (running) {
                 long now = System.nanoTime();
                 aliveNanos = now;
+                if (now - secondBeganNanos > SECOND_NANOS) {
+                    busyShare = busyNanos / (double) (now - secondBeganNanos);
+                    secondBeganNanos = now;
+                    busyNanos = 0;
+                }
                 Ticked arrival = arrivals.poll();
                 if (arrival != null) {
                     turns.add(new Turn(arrival, now + middleOfWidestGap(now)));
                 }
                 Turn turn = turns.peek();
                 if (turn == null || turn.dueNanos - now > 0) {
-                    LockSupport.parkNanos(arrival != null ? 0 : turn == null ? IDLE_NANOS : turn.dueNanos - now);
+                    LockSupport.parkNanos(arrival != null ? 0 : turn == null ? SECOND_NANOS : turn.dueNanos - now);
                 } else {
                     take(turns.remove(), now);
                 }
@@ -105,7 +125,9 @@ public final class TickThreads implements AutoCloseable {
             } else {
                 rooms.decrementAndGet();
             }
-            metrics.ticked(late, System.nanoTime() - now);
+            long took = System.nanoTime() - now;
+            busyNanos += took;
+            metrics.ticked(late, took);
         }
 
         private long middleOfWidestGap(long now) {

@@ -1,0 +1,163 @@
+package dev.hindsight.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.hindsight.level.Level;
+import dev.hindsight.server.RunningJar;
+import dev.hindsight.server.Waits;
+import dev.hindsight.server.host.MapFiles;
+import dev.hindsight.server.load.LoadRun;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Measures the packaged JAR under the clients of {@code load}, and prints Markdown tables. scripts/bench runs it. */
+public final class ServerBench {
+    private static final int WARM_SECONDS = Integer.getInteger("warm", 40);
+    private static final int SECONDS = Integer.getInteger("seconds", 20);
+    private static final int ROOMS = 10;
+    private static final List<String> JVM = List.of("-Xmx256m", "-XX:+UseSerialGC");
+
+    private ServerBench() {}
+
+    public static void main(String[] args) throws Exception {
+        List<Integer> numbers = Stream.of(args).skip(1).map(Integer::valueOf).toList();
+        switch (args[0]) {
+            case "colyseus" -> versusColyseus();
+            case "rooms" -> rooms(numbers.isEmpty() ? List.of(1, 5, 10, 20, 30, 40) : numbers);
+            case "map-size" -> mapSize();
+            case "soak" -> soak(numbers.isEmpty() ? 20 : numbers.get(0));
+            default -> throw new IllegalArgumentException("There is no benchmark " + args[0]);
+        }
+    }
+
+    private static void versusColyseus() throws Exception {
+        Process node = new ProcessBuilder(
+                        "node", "benchmarks/colyseus/live.js", "" + ROOMS, "owner", "" + WARM_SECONDS, "" + SECONDS)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        JsonObject theirs = JsonParser.parseString(
+                        new String(node.getInputStream().readAllBytes(), UTF_8))
+                .getAsJsonObject();
+        Window ours;
+        try (RunningJar jar = new RunningJar(JVM);
+                LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", null)) {
+            load.measure(WARM_SECONDS, 0);
+            ours = Window.measure(jar, load, SECONDS, 0);
+        }
+        header("Measure", "Colyseus", "Hindsight", "Ratio");
+        compare("CPU ms per room-second", theirs.get("cpuMsPerRoomSec"), ours.cpuMsPerRoomSecond());
+        compare("Tick lateness, p99, ms", theirs.getAsJsonObject("lateMs").get("p99"), ours.lateP99Ms());
+        compare(
+                "Live bytes down per client per tick",
+                theirs.get("bytesDown"),
+                ours.clients().downBytesPerTick());
+        compare(
+                "Bytes up per client per tick",
+                theirs.get("bytesUp"),
+                ours.clients().upBytesPerTick());
+        compare("Snapshots a second", theirs.get("patchHz"), ours.clients().snapshotsPerSecond());
+        System.out.println("\n" + theirs + "\n" + ours);
+    }
+
+    private static void rooms(List<Integer> counts) throws Exception {
+        try (RunningJar jar = new RunningJar(JVM)) {
+            warm(jar, null);
+            double emptyHeap = jar.liveHeapMegabytes();
+            header(
+                    "Rooms",
+                    "CPU ms per room-second",
+                    "Mean tick, ms",
+                    "Lateness p99, ms",
+                    "Snapshots a second",
+                    "Starved ticks, %",
+                    "Heap per room, MB");
+            for (int count : counts) {
+                try (LoadRun load = new LoadRun(jar.url, count, "deathmatch", null)) {
+                    load.measure(SECONDS / 2, 0);
+                    Window window = Window.measure(jar, load, SECONDS, 0);
+                    row(
+                            count,
+                            window.cpuMsPerRoomSecond(),
+                            window.meanTickMs(),
+                            window.lateP99Ms(),
+                            window.clients().snapshotsPerSecond(),
+                            window.clients().starvedPercent(),
+                            (jar.liveHeapMegabytes() - emptyHeap) / count);
+                }
+            }
+        }
+    }
+
+    private static void mapSize() throws Exception {
+        Path folder = Files.createTempDirectory("hindsight-maps");
+        int arenaBrushes = MapFiles.shipped("arena").brushCount();
+        Path town = Files.write(folder.resolve("town.map"), Town.of(10 * arenaBrushes + Town.BRUSHES_PER_BLOCK));
+        try (RunningJar jar = new RunningJar(JVM, "--maps", folder.toString())) {
+            warm(jar, "town");
+            header("Map", "Brushes", "CPU ms per room-second", "Mean tick, ms", "Bytes down");
+            for (Level level : List.of(MapFiles.shipped("arena"), MapFiles.read(town))) {
+                try (LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", level.name())) {
+                    load.measure(SECONDS / 2, 0);
+                    Window window = Window.measure(jar, load, SECONDS, 0);
+                    row(
+                            level.name(),
+                            level.brushCount(),
+                            window.cpuMsPerRoomSecond(),
+                            window.meanTickMs(),
+                            window.clients().downBytesPerTick());
+                }
+            }
+        } finally {
+            Files.delete(town);
+            Files.delete(folder);
+        }
+    }
+
+    /** In each of four rooms, one player leaves and another joins every five seconds. */
+    private static void soak(int minutes) throws Exception {
+        try (RunningJar jar = new RunningJar(JVM);
+                LoadRun load = new LoadRun(jar.url, 4, "payload", null)) {
+            header("Minute", "Live heap, MB", "Mean tick, ms", "Snapshots a second", "Kills", "Dropped");
+            for (int minute = 2; minute <= minutes; minute += 2) {
+                Window window = Window.measure(jar, load, 120, 5);
+                row(
+                        minute,
+                        jar.liveHeapMegabytes(),
+                        window.meanTickMs(),
+                        window.clients().snapshotsPerSecond(),
+                        window.clients().kills(),
+                        window.clients().dropped());
+            }
+        }
+    }
+
+    private static void warm(RunningJar jar, String map) throws Exception {
+        try (LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", map)) {
+            load.measure(WARM_SECONDS, 0);
+        }
+        Waits.until("the rooms sleep", () -> jar.metric("rooms") == 0);
+    }
+
+    private static void compare(String measure, JsonElement theirs, double ours) {
+        row(measure, theirs.getAsDouble(), ours, ours / theirs.getAsDouble());
+    }
+
+    private static void header(String... titles) {
+        System.out.println("| " + String.join(" | ", titles) + " |\n" + "|---".repeat(titles.length) + "|");
+    }
+
+    private static void row(Object... cells) {
+        List<String> texts = Stream.of(cells)
+                .map(cell -> cell instanceof Double number
+                        ? String.format(Locale.ROOT, number < 10 ? "%.2f" : "%.1f", number)
+                        : cell.toString())
+                .toList();
+        System.out.println("| " + String.join(" | ", texts) + " |");
+    }
+}

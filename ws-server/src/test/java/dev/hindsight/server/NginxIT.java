@@ -1,0 +1,136 @@
+package dev.hindsight.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.KeyStore;
+import java.util.Base64;
+import java.util.stream.Stream;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManagerFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Plays through deploy/nginx.conf, with only its port, name and certificate changed. */
+class NginxIT {
+    private static final char[] STORE_PASSWORD = "changeit".toCharArray();
+
+    @TempDir
+    private Path folder;
+
+    @Test
+    void playsUnderTlsAndAPrefixAndReturnsAfterTheProxyRestarts() throws Exception {
+        String nginx = Programs.require("nginx");
+        int port = Programs.freePort();
+        URI url = URI.create("https://127.0.0.1:" + port + "/play/");
+        HttpClient https = HttpClient.newBuilder()
+                .sslContext(makeCertificate())
+                .followRedirects(HttpClient.Redirect.NORMAL)
+                .build();
+        try (RunningJar jar = new RunningJar("--trusted-proxy", "127.0.0.1", "--public-url", url.toString())) {
+            String[] command = {
+                nginx,
+                "-p",
+                folder.toString(),
+                "-e",
+                "stderr",
+                "-c",
+                configure(port, jar.url.getPort()).toString()
+            };
+            Process proxy = Programs.startListening(port, folder.resolve("log"), command);
+            try {
+                HttpResponse<String> page = https.send(
+                        HttpRequest.newBuilder(url.resolve("/play?room=X")).build(),
+                        HttpResponse.BodyHandlers.ofString());
+                assertThat(page.uri()).isEqualTo(url.resolve("./?room=X"));
+                assertThat(page.body()).contains("<hindsight-game server=\"./\"");
+
+                HttpRequest create = HttpRequest.newBuilder(url.resolve("api/rooms"))
+                        .header("Origin", "https://" + url.getAuthority())
+                        .POST(HttpRequest.BodyPublishers.ofString("{}"))
+                        .build();
+                String invite = JsonParser.parseString(https.send(create, HttpResponse.BodyHandlers.ofString())
+                                .body())
+                        .getAsJsonObject()
+                        .get("url")
+                        .getAsString();
+                assertThat(invite).startsWith(url + "?room=");
+                String query = "?" + URI.create(invite).getQuery();
+                Visitor before = new Visitor(https, url, query, "").playing();
+
+                Programs.stop(proxy);
+                before.awaitClose();
+                proxy = Programs.startListening(port, folder.resolve("log"), command);
+
+                try (Visitor after = new Visitor(https, url, query, before.client.welcome().token).playing()) {
+                    assertThat(after.client.welcome().playerId).isEqualTo(before.client.welcome().playerId);
+                    assertThat(after.client.lobby().humans()).isEqualTo(1);
+                }
+            } finally {
+                Programs.stop(proxy);
+            }
+        }
+    }
+
+    private Path configure(int port, int jarPort) throws IOException {
+        String site = Files.readString(Path.of("../deploy/nginx.conf"))
+                .replace("listen 443", "listen 127.0.0.1:" + port)
+                .replace(":8080", ":" + jarPort)
+                .replace("/etc/letsencrypt/live/example.org", folder.toString());
+        String temporary = String.join(
+                "",
+                Stream.of("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+                        .map(kind -> kind + "_temp_path " + kind + ";\n")
+                        .toList());
+        return Files.writeString(
+                folder.resolve("nginx.conf"),
+                "daemon off; pid nginx.pid; events {}\nhttp {\naccess_log off;\n" + temporary + site + "}\n");
+    }
+
+    /** Writes the two PEM files, and gives a context that trusts them. */
+    private SSLContext makeCertificate() throws Exception {
+        Path file = folder.resolve("keys.p12");
+        new ProcessBuilder(
+                        RunningJar.tool("keytool"),
+                        "-genkeypair",
+                        "-alias",
+                        "test",
+                        "-keyalg",
+                        "EC",
+                        "-dname",
+                        "CN=test",
+                        "-ext",
+                        "SAN=ip:127.0.0.1",
+                        "-keystore",
+                        file.toString(),
+                        "-storepass",
+                        new String(STORE_PASSWORD))
+                .start()
+                .waitFor();
+        KeyStore store = KeyStore.getInstance(file.toFile(), STORE_PASSWORD);
+        writePem("fullchain.pem", "CERTIFICATE", store.getCertificate("test").getEncoded());
+        writePem(
+                "privkey.pem",
+                "PRIVATE KEY",
+                store.getKey("test", STORE_PASSWORD).getEncoded());
+        TrustManagerFactory trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
+        trust.init(store);
+        SSLContext context = SSLContext.getInstance("TLS");
+        context.init(null, trust.getTrustManagers(), null);
+        return context;
+    }
+
+    private void writePem(String name, String kind, byte[] bytes) throws IOException {
+        Files.writeString(
+                folder.resolve(name),
+                "-----BEGIN " + kind + "-----\n" + Base64.getMimeEncoder().encodeToString(bytes) + "\n-----END " + kind
+                        + "-----\n");
+    }
+}

@@ -1,0 +1,141 @@
+package dev.hindsight.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import dev.hindsight.bot.Skill;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.game.Game;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.room.Hello;
+import dev.hindsight.room.Request;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Real clients against the packaged JAR. */
+class PlayIT {
+    private static RunningJar jar;
+
+    @BeforeAll
+    static void start() throws IOException {
+        jar = new RunningJar();
+    }
+
+    @AfterAll
+    static void stop() throws IOException {
+        jar.close();
+    }
+
+    @Test
+    void aCodeWorksInAnyCaseAndWithStraySpaces() {
+        String code = jar.createRoom("{\"mode\": \"deathmatch\", \"bots\": 2, \"skill\": \"hard\", \"private\": true}");
+        String typed = "%20" + code.substring(0, 5).toLowerCase(Locale.ROOT) + "+" + code.substring(5) + "%C2%A0";
+
+        try (Visitor host = new Visitor(jar.url, "?room=" + code).playing();
+                Visitor friend = new Visitor(jar.url, "?room=" + typed).playing()) {
+            assertThat(friend.room()).isEqualTo(code);
+            assertThat(friend.client.lobby().entries).hasSize(4);
+            assertThat(friend.client.lobby().settings.skill()).isEqualTo(Skill.HARD);
+            assertThat(friend.client.lobby().isHost(host.client.welcome().playerId))
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void aClassOfThirtyWhoArriveTogetherFillThreeRooms() {
+        List<Visitor> pupils = IntStream.range(0, 30)
+                .mapToObj(pupil -> new Visitor(jar.url, "?mode=deathmatch"))
+                .toList();
+
+        pupils.forEach(pupil -> pupil.until("it is welcomed", () -> pupil.client.welcome() != null));
+
+        assertThat(pupils).allMatch(pupil -> pupil.client.welcome().seat != Ids.NONE);
+        assertThat(pupils.stream().map(Visitor::room).distinct()).hasSize(3);
+        pupils.forEach(Visitor::close);
+    }
+
+    @Test
+    void aRoomSleepsWhenEmptyAndWakesAsItsHostLeftIt() {
+        String code = jar.createRoom("{\"private\": true}");
+        try (Visitor host = new Visitor(jar.url, "?room=" + code).playing()) {
+            host.client.request(Request.of(host.client.lobby().settings.withMap("arena", Mode.DEATHMATCH)));
+            host.until("the map changes", () -> host.client.welcome().mapName.equals("arena"));
+        }
+        Waits.until("no room ticks", () -> jar.metric("rooms") == 0);
+
+        try (Visitor later = new Visitor(jar.url, "?room=" + code).playing()) {
+            assertThat(later.client.welcome().mapName).isEqualTo("arena");
+            assertThat(later.client.welcome().playerId).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aMalformedMessageClosesThatConnectionAlone() {
+        String query = "?room=" + jar.createRoom("{\"private\": true}");
+        try (Visitor honest = new Visitor(jar.url, query).playing()) {
+            Visitor broken = new Visitor(jar.url, query).playing();
+
+            broken.link.send(new byte[3], 3, true);
+
+            assertThat(broken.awaitClose()).isEqualTo(4000);
+            assertThat(broken.link.closeReason()).startsWith("Malformed message");
+            honest.playing();
+        }
+    }
+
+    @Test
+    void eachKindOfBadFirstMessageGetsItsReason() throws IOException {
+        byte[] otherVersion = Hello.player("", "").toBytes(Game.STANDARD);
+        otherVersion[2] ^= 1;
+
+        assertThat(closingAfter(RawSocket.TEXT, "hello".getBytes(UTF_8)).reason())
+                .contains("binary");
+        assertThat(closingAfter(RawSocket.BINARY, new byte[0]).code()).isEqualTo(4400);
+        assertThat(closingAfter(RawSocket.BINARY, new byte[5000]).code()).isEqualTo(4413);
+        assertThat(closingAfter(RawSocket.BINARY, otherVersion).reason()).contains("another version");
+    }
+
+    @Test
+    void aMessageMayComeInFragments() throws IOException {
+        byte[] hello = Hello.player("", "").toBytes(Game.STANDARD);
+        try (RawSocket socket = new RawSocket(jar.url, "?map=none")) {
+            socket.send(RawSocket.FIRST_FRAGMENT, Arrays.copyOf(hello, 3));
+            socket.send(RawSocket.LAST_FRAGMENT, Arrays.copyOfRange(hello, 3, hello.length));
+
+            assertThat(socket.awaitClose().reason()).contains("no such map");
+        }
+    }
+
+    @Test
+    void loadPlaysAndTheMetricsMove() throws IOException {
+        JsonObject report = RunningJar.run(
+                        "load", "--url", jar.url.toString(), "--rooms", "1", "--seconds", "3", "--json")
+                .json();
+
+        assertThat(report.get("clients").getAsInt()).isEqualTo(12);
+        assertThat(report.get("dropped").getAsInt()).isZero();
+        assertThat(report.get("shots").getAsInt()).isPositive();
+        assertThat(List.of(
+                        "tick_seconds_count",
+                        "tick_lateness_seconds_sum",
+                        "sent_bytes_total",
+                        "received_bytes_total",
+                        "rewind_depth_seconds_sum",
+                        "starved_ticks_total"))
+                .allMatch(name -> jar.metric(name) > 0);
+    }
+
+    private static RawSocket.Closing closingAfter(int opcode, byte[] message) throws IOException {
+        try (RawSocket socket = new RawSocket(jar.url, "")) {
+            socket.send(opcode, message);
+            return socket.awaitClose();
+        }
+    }
+}

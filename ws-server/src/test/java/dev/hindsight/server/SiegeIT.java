@@ -1,0 +1,106 @@
+package dev.hindsight.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hindsight.game.Game;
+import dev.hindsight.math.Dice;
+import dev.hindsight.room.Hello;
+import dev.hindsight.server.http.Limits;
+import dev.hindsight.server.load.LoadRun;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+
+/** A room of honest players, and a thousand connections that are not. The server has a heap of 256 MB. */
+class SiegeIT {
+    private static final int OF_EACH_KIND = 200;
+    private static final byte[] HELLO = Hello.player("", "flint").toBytes(Game.STANDARD);
+    private static final int PING_FRAME = 0x89;
+
+    @Test
+    void honestPlayersPlayOnAndMemoryReturns() throws Exception {
+        try (RunningJar jar = new RunningJar();
+                LoadRun honest = new LoadRun(jar.url, 1, "deathmatch", null)) {
+            double heapBefore = jar.liveHeapMegabytes();
+            CompletableFuture<Double> siege = CompletableFuture.supplyAsync(() -> besiege(jar));
+
+            double fewestSnapshots = Double.MAX_VALUE;
+            while (!siege.isDone()) {
+                fewestSnapshots =
+                        Math.min(fewestSnapshots, honest.measure(10, 0).snapshotsPerSecond());
+            }
+            double heapDuring = siege.get();
+            Waits.until(
+                    "only the honest room is left", () -> jar.metric("connections") == 12 && jar.metric("rooms") == 1);
+            double heapAfter = jar.liveHeapMegabytes();
+
+            System.out.printf(
+                    Locale.ROOT,
+                    "At least %.1f snapshots a second; live heap %.0f, %.0f and %.0f MB before, during and after%n",
+                    fewestSnapshots,
+                    heapBefore,
+                    heapDuring,
+                    heapAfter);
+            assertThat(honest.measure(1, 0).dropped()).isZero();
+            // Rooms make up for late ticks, so a busy machine does not lower this. A room that is held up does.
+            assertThat(fewestSnapshots).isGreaterThan(56);
+            assertThat(heapAfter).isLessThan(heapBefore + 16);
+            assertThat(jar.log()).doesNotContain("ERROR", "Exception");
+        }
+    }
+
+    /** Gives the live heap at its height. */
+    private static double besiege(RunningJar jar) {
+        try {
+            List<RawSocket> silent = new ArrayList<>();
+            List<RawSocket> stalled = new ArrayList<>();
+            for (int i = 0; i < OF_EACH_KIND; i++) {
+                silent.add(new RawSocket(jar.url, ""));
+                stalled.add(greeted(jar));
+                sendRubbish(new RawSocket(jar.url, ""), new Dice(i));
+                flood(greeted(jar));
+                greeted(jar).close();
+            }
+            double heap = jar.liveHeapMegabytes();
+            for (RawSocket socket : silent) {
+                assertThat(socket.awaitClose().code()).isEqualTo(4408);
+                socket.close();
+            }
+            Waits.until("the stalled are dropped", () -> jar.metric("connections") == 12);
+            for (RawSocket socket : stalled) {
+                socket.close();
+            }
+            return heap;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static RawSocket greeted(RunningJar jar) throws IOException {
+        RawSocket socket = new RawSocket(jar.url, "");
+        socket.send(RawSocket.BINARY, HELLO);
+        return socket;
+    }
+
+    private static void sendRubbish(RawSocket socket, Dice dice) throws IOException {
+        try (socket) {
+            byte[] rubbish = new byte[1 + dice.below(300)];
+            for (int i = 0; i < rubbish.length; i++) {
+                rubbish[i] = (byte) dice.next();
+            }
+            socket.send(RawSocket.BINARY, rubbish);
+            assertThat(socket.awaitClose().reason()).isNotEmpty();
+        }
+    }
+
+    private static void flood(RawSocket socket) throws IOException {
+        try (socket) {
+            socket.sendMany(PING_FRAME, 3 * Limits.FRAME_BURST);
+            assertThat(socket.awaitClose().code()).isIn(4429, 4503);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.hindsight.server.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandLineTest {
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+    private final Map<String, String> environment = new HashMap<>();
+
+    @TempDir
+    private Path folder;
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "--port 70000|2|--port must be from 0",
+                "--frob|2|Unknown option",
+                "dance|2|dance",
+                "--redis redis://127.0.0.1:1|2|needs --public-url",
+                "--trusted-proxy example.org|2|IP address",
+                "--public-url example.org|2|URL such as",
+                "--redsi redis://:secret@host|2|***@host",
+                "simulate --scenario picnic|2|roam",
+                "simulate --mode payload --map arena|2|no payload path",
+                "load|2|--url",
+                "check-map missing.map|1|does not exist",
+                "replay pom.xml|1|pom.xml",
+                "check-map pom.xml|1|line 1"
+            })
+    void anErrorIsOneLineWithItsExitCode(String arguments, int exitCode, String cause) {
+        assertThat(run(arguments.split(" "))).isEqualTo(exitCode);
+        assertThat(err.toString()).hasLineCount(1).contains(cause).doesNotContain("secret");
+        assertThat(out.toString()).isEmpty();
+    }
+
+    @Test
+    void aFlagWinsOverItsVariableAndThatOverPort() {
+        environment.put("PORT", "70001");
+        run();
+        environment.put("HINDSIGHT_PORT", "70002");
+        run();
+        run("--port", "70003");
+
+        assertThat(err.toString()).containsSubsequence("70001", "70002", "70003");
+    }
+
+    @Test
+    void helpNamesEveryCommandAndTheOptionsOfServe() {
+        assertThat(run("--help")).isZero();
+        assertThat(out.toString()).contains("simulate", "check-map", "replay", "export", "load", "--max-rooms");
+    }
+
+    @Test
+    void checkMapReportsWhatItFound() {
+        JsonObject report = json("check-map", "foundry", "--json");
+
+        assertThat(report.keySet())
+                .contains("brushes", "solids", "triangles", "spawns", "movers", "bounds", "geometryHash", "warnings");
+        assertThat(report.get("payload").getAsBoolean()).isTrue();
+    }
+
+    @Test
+    void aRecordedSimulationIsDescribedAlsoWhenCutShort() throws IOException {
+        Path file = folder.resolve("run");
+        JsonObject simulated = json(
+                "simulate",
+                "--scenario",
+                "match",
+                "--clients",
+                "2",
+                "--seconds",
+                "8",
+                "--max-rewind",
+                "100",
+                "--record",
+                file.toString(),
+                "--json");
+        assertThat(simulated.get("winner").isJsonNull()).isTrue();
+
+        assertThat(json("replay", file.toString(), "--json").get("complete").getAsBoolean())
+                .isTrue();
+        Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 200));
+        assertThat(json("replay", file.toString(), "--json").get("complete").getAsBoolean())
+                .isFalse();
+    }
+
+    private JsonObject json(String... arguments) {
+        out.getBuffer().setLength(0);
+        assertThat(run(arguments)).as(err.toString()).isZero();
+        return JsonParser.parseString(out.toString()).getAsJsonObject();
+    }
+
+    private int run(String... arguments) {
+        return Main.commandLine(environment)
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .execute(Main.withDefaultCommand(arguments));
+    }
+}

@@ -1,0 +1,160 @@
+package dev.hindsight.server.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.hindsight.game.Game;
+import dev.hindsight.net.Packet;
+import dev.hindsight.room.Hello;
+import dev.hindsight.server.Waits;
+import dev.hindsight.server.directory.MemoryDirectory;
+import dev.hindsight.server.directory.RoomDirectory;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Rooms on real tick threads, with a clock of the test's own for how long they have been empty. */
+class RoomsTest {
+    private static MapLibrary maps;
+
+    private final AtomicLong nanos = new AtomicLong();
+    private final TickThreads ticks = new TickThreads(1, new Metrics());
+    private final RoomDirectory directory = new MemoryDirectory();
+    private final Rooms rooms = newRooms();
+    private final Matchmaker matchmaker = join(rooms, "1");
+
+    @BeforeAll
+    static void loadMaps() throws IOException {
+        maps = new MapLibrary(null);
+    }
+
+    @AfterEach
+    void stop() {
+        ticks.close();
+    }
+
+    @Test
+    void anEmptyPublicRoomLastsFiveMinutesAndAPrivateOneTwelveHours() throws Refusal {
+        String listed = create("{}");
+        String hidden = create("{\"private\": true}");
+
+        pass(Duration.ofSeconds(299));
+        assertThat(rooms.find(listed)).isNotNull();
+        pass(Duration.ofSeconds(1));
+        assertThat(rooms.find(listed)).isNull();
+        pass(Duration.ofMinutes(714));
+        assertThat(rooms.find(hidden)).isNotNull();
+        pass(Duration.ofMinutes(1));
+        assertThat(rooms.find(hidden)).isNull();
+    }
+
+    @Test
+    void sleepingLinksDoNotUseUpTheLimitOnRooms() throws Refusal {
+        String old = create("{\"private\": true}");
+        create("{\"private\": true}");
+        assertThatThrownBy(() -> create("{}")).hasMessageContaining("no space");
+
+        pass(Duration.ofMinutes(5));
+        create("{}");
+        create("{}");
+        assertThatThrownBy(() -> rooms.admit(rooms.find(old), new FakeGuest())).hasMessageContaining("no space");
+    }
+
+    @Test
+    void anExceptionEndsThatRoomAloneOnASharedThread() throws Refusal {
+        String doomed = create("{}");
+        FakeGuest cause = admit(doomed);
+        FakeGuest bystander = admit(doomed);
+        FakeGuest elsewhere = admit(create("{}"));
+        Waits.until("all are seated", () -> bystander.sent.get() > 0 && elsewhere.sent.get() > 0);
+
+        cause.throwsOnPoll = true;
+
+        Waits.until("the room is gone", () -> rooms.find(doomed) == null);
+        assertThat(bystander.isOpen()).isFalse();
+        int polls = elsewhere.polls.get();
+        Waits.until("the other room ticks on", () -> elsewhere.polls.get() > polls + 5);
+        assertThat(rooms.areTicking()).isTrue();
+    }
+
+    @Test
+    void aClientIsToldToReloadFromANodeOfAnotherVersion() throws Refusal {
+        String code = create("{\"private\": true}");
+
+        assertThat(join(newRooms(), "1").find(code))
+                .isEqualTo(new Destination.Elsewhere("https://v1.example/?room=" + code, true));
+        assertThat(join(newRooms(), "2").find(code))
+                .isEqualTo(new Destination.Elsewhere("https://v1.example/?room=" + code, false));
+    }
+
+    private Rooms newRooms() {
+        return new Rooms(new Hosting(new RoomRules(2, 288, 60, 90), maps, ticks, new Metrics(), null, nanos::get));
+    }
+
+    private Matchmaker join(Rooms node, String version) {
+        Cluster cluster = new Cluster(directory, node, "https://v" + version + ".example/", version);
+        cluster.heartbeat();
+        return new Matchmaker(node, cluster);
+    }
+
+    private String create(String json) throws Refusal {
+        return matchmaker.create(RoomRequest.fromJson(json), () -> {}).code();
+    }
+
+    private FakeGuest admit(String code) throws Refusal {
+        FakeGuest guest = new FakeGuest();
+        rooms.admit(rooms.find(code), guest);
+        return guest;
+    }
+
+    private void pass(Duration time) {
+        nanos.addAndGet(time.toNanos());
+        rooms.sweep();
+    }
+
+    private static final class FakeGuest implements Guest {
+        final AtomicInteger polls = new AtomicInteger();
+        final AtomicInteger sent = new AtomicInteger();
+        volatile boolean throwsOnPoll;
+        private volatile boolean open = true;
+
+        @Override
+        public Packet poll() {
+            if (throwsOnPoll) {
+                throw new IllegalStateException("A fault that the test planted");
+            }
+            return polls.getAndIncrement() == 0
+                    ? new Packet(Hello.player("", "").toBytes(Game.STANDARD), 0)
+                    : null;
+        }
+
+        @Override
+        public void send(byte[] bytes, int length, boolean reliable) {
+            sent.incrementAndGet();
+        }
+
+        @Override
+        public boolean isReliable() {
+            return true;
+        }
+
+        @Override
+        public boolean isOpen() {
+            return open;
+        }
+
+        @Override
+        public void close(String reason) {
+            open = false;
+        }
+
+        @Override
+        public void refuse(Refusal refusal) {
+            open = false;
+        }
+    }
+}
