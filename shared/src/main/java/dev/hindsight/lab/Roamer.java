@@ -65,7 +65,7 @@ final class Roamer implements Driver {
     }
 
     private void chooseErrand(int tick) {
-        if (dice.chance(0.35)) {
+        if (dice.chance(0.2)) {
             legs.begin(Legs.Errand.RIDE, tick, 9);
         } else {
             legs.walkTo(tick, graph.randomSpot(dice));

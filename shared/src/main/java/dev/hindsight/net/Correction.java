@@ -6,7 +6,7 @@ import org.joml.Vector3d;
 /** Hides a rollback from the camera, by keeping the old error and fading it out. It never moves a ray. */
 final class Correction {
     /** After 100 ms about a twentieth is left. */
-    private static final double HALF_LIFE_MS = 23;
+    private static final double TIME_CONSTANT_MS = 33;
 
     private final Vector3d offset = new Vector3d();
     private double fadedAtMs;
@@ -19,11 +19,10 @@ final class Correction {
         offset.zero();
     }
 
-    /** Applies the offset, which starts to fade from the frame that first shows it. */
     void applyTo(Vector3d eye, double nowMs) {
-        double halvings = Numbers.clamp((nowMs - fadedAtMs) / HALF_LIFE_MS, 0, 16);
-        int whole = Numbers.floor(halvings);
-        offset.mul((1 - (halvings - whole) / 2) / (1 << whole));
+        // The first terms of exp, which itself differs between targets.
+        double t = Numbers.max(nowMs - fadedAtMs, 0) / TIME_CONSTANT_MS;
+        offset.div(1 + t + t * t / 2 + t * t * t / 6);
         fadedAtMs = nowMs;
         eye.add(offset);
     }

@@ -76,9 +76,6 @@ public final class NetClient {
     public void receivePong(BitReader in, double arrivedMs) {
         pinger.receive(in, arrivedMs);
         stats.rttMs = pinger.roundTripMs();
-        if (clock.isRunning()) {
-            clock.checkAgainstPing(arrivedMs, pinger.deadlinePhase());
-        }
     }
 
     public void receiveSnapshot(BitReader in, double arrivedMs) {
@@ -135,6 +132,9 @@ public final class NetClient {
 
     /** Makes the ticks that are due, and sends their inputs. */
     public void update(double nowMs) {
+        if (clock.stopIfLost(nowMs, pinger.roundTripMs())) {
+            pinger.measureAgain(nowMs);
+        }
         pinger.update(nowMs);
         if (!clock.isRunning() && pinger.isReady() && snapshots.newestTick() != Frame.NO_TICK) {
             clock.start(nowMs, pinger.deadlinePhase());

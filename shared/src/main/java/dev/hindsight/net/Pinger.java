@@ -11,7 +11,7 @@ final class Pinger {
     /** The clock starts from the best of this many answers. */
     private static final int ANSWERS_TO_START = 4;
 
-    private static final double JOINING_EVERY_MS = 20;
+    private static final double MEASURING_EVERY_MS = 20;
     private static final double EVERY_MS = 1000;
 
     private final Link link;
@@ -23,6 +23,7 @@ final class Pinger {
     private int sent;
     private int answers;
     private double nextMs = Double.NEGATIVE_INFINITY;
+    private double measuringSinceMs;
     private double roundTripMs;
 
     Pinger(Link link, int peerFirstTick) {
@@ -34,8 +35,10 @@ final class Pinger {
         if (nowMs < nextMs) {
             return;
         }
-        // Joining slows down in a silence, so that an id is not used again while its answer may still come.
-        nextMs = nowMs + (isReady() ? EVERY_MS : Numbers.min(JOINING_EVERY_MS * (1 + sent / 8), EVERY_MS));
+        // Measuring slows down in a silence, so that an id is not used again while its answer may still come.
+        double measuringMs = Numbers.clamp((nowMs - measuringSinceMs) / 8, MEASURING_EVERY_MS, 10 * MEASURING_EVERY_MS);
+        nextMs = nowMs + (isReady() ? EVERY_MS : sent == 0 ? MEASURING_EVERY_MS : measuringMs);
+        measuringSinceMs = sent == 0 ? nowMs : measuringSinceMs;
         ping.id = sent++ % Ping.IDS;
         ping.peerFirstTick = peerFirstTick;
         sentMs[ping.id] = nowMs;
@@ -43,9 +46,16 @@ final class Pinger {
         link.send(out.buffer(), out.length(), false);
     }
 
+    /** Forgets the answers so far, and those still on their way. */
+    void measureAgain(double nowMs) {
+        answers = 0;
+        measuringSinceMs = nowMs;
+        nextMs = nowMs;
+    }
+
     void receive(BitReader in, double arrivedMs) {
         ping.codeAnswer(in);
-        if (ping.peerFirstTick != peerFirstTick) {
+        if (ping.peerFirstTick != peerFirstTick || sentMs[ping.id] < measuringSinceMs) {
             return;
         }
         double sample = Numbers.max(arrivedMs - sentMs[ping.id] - ping.waitedMs, 0);

@@ -8,6 +8,7 @@ import dev.hindsight.ecs.Ids;
 import dev.hindsight.ecs.Schedule;
 import dev.hindsight.ecs.World;
 import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.input.Commands;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.rewind.History;
@@ -104,17 +105,21 @@ final class Predictor {
 
     private void step() {
         Input input = inputs.at(world.tick() + 1);
-        if (input != null) {
-            idle.yaw = input.yaw;
-            idle.pitch = input.pitch;
-        }
-        Commands.give(world, Ids.hero(seat), input != null ? input : idle);
+        Commands.give(world, Ids.hero(seat), input != null ? input : idleInput());
         schedule.predict(world);
         packOwn(predictions.slotFor(world.tick()));
         history.recordPredicted(world, seat);
         if (switches.isOn(Mechanism.PREDICTION)) {
             cues.offerPredicted(world);
         }
+    }
+
+    /** For a tick that the clock skipped. */
+    private Input idleInput() {
+        Pose pose = world.find(Ids.hero(seat), Pose.TYPE);
+        idle.yaw = pose == null ? 0 : pose.yaw;
+        idle.pitch = pose == null ? 0 : pose.pitch;
+        return idle;
     }
 
     /** The same snapshot and inputs must give the same frames again. They do not if state hides outside frames. */

@@ -22,12 +22,17 @@ final class TickClock {
     private static final double DEAD_BAND_MS = 4;
 
     private static final double RESYNC_MS = 250;
+    private static final double LOST_AFTER_FREEZE_MS = 1000;
+    private static final double LOST_AFTER_SILENCE_MS = 1600;
     private static final int REMEMBERED_TICKS = 256;
+    /** Feedback on the first ticks after a jump still speaks of those before it. */
+    private static final int SETTLING_TICKS = 8;
 
     private final RecentPeak negatedWorstPhase = new RecentPeak(8);
     private final RecentPeak bestPhase = new RecentPeak(1);
     private final double[] phaseOfTick = new double[REMEMBERED_TICKS];
     private int firstRememberedTick;
+    private double lastFeedbackMs;
 
     private boolean running;
     private int nextTick;
@@ -46,6 +51,7 @@ final class TickClock {
 
     /** The input for this tick, or one just before it, arrived this early. */
     void feedback(double nowMs, int tick, double earlyMs) {
+        lastFeedbackMs = Numbers.max(lastFeedbackMs, nowMs);
         if (tick >= firstRememberedTick && tick < nextTick && nextTick - tick <= REMEMBERED_TICKS) {
             double deadlinePhase = phaseOfTick[tick % REMEMBERED_TICKS] + earlyMs;
             negatedWorstPhase.add(nowMs, -deadlinePhase);
@@ -53,11 +59,15 @@ final class TickClock {
         }
     }
 
-    /** Starts again if pings show that the clock is so far out that its inputs are refused, and bring no feedback. */
-    void checkAgainstPing(double nowMs, double deadlinePhase) {
-        if (Math.abs(phase() - deadlinePhase) > 2 * RESYNC_MS) {
-            start(nowMs, deadlinePhase);
-        }
+    /**
+     * Stops if the clock can no longer be trusted: this side froze, or the server has long said nothing of its inputs.
+     */
+    boolean stopIfLost(double nowMs, double roundTripMs) {
+        boolean lost = running
+                && (nowMs - nextTickMs > LOST_AFTER_FREEZE_MS
+                        || nowMs - lastFeedbackMs > LOST_AFTER_SILENCE_MS + roundTripMs);
+        running &= !lost;
+        return lost;
     }
 
     /** The tick to make now, or {@link Frame#NO_TICK}. Call it until it has no more. */
@@ -107,7 +117,8 @@ final class TickClock {
     private void jumpTo(double nowMs, double phase) {
         nextTick = Math.max(nextTick, Numbers.floor((nowMs - phase) / Ticks.MS) + 1);
         nextTickMs = phase + nextTick * (double) Ticks.MS;
-        firstRememberedTick = nextTick;
+        firstRememberedTick = nextTick + SETTLING_TICKS;
+        lastFeedbackMs = nextTickMs;
         negatedWorstPhase.clear();
         bestPhase.clear();
     }

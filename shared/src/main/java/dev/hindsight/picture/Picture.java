@@ -46,7 +46,7 @@ public final class Picture {
     }
 
     public double viewTick() {
-        return -view.depthSteps(0) / (double) View.STEPS;
+        return view.fromTick - view.depthSteps(view.fromTick) / (double) View.STEPS;
     }
 
     /** Starts a frame: everything as the view shows it, and no cues. The frame is the view's earlier one. */

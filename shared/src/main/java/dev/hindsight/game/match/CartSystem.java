@@ -24,7 +24,7 @@ public final class CartSystem {
     private static final double SPEED_ALONE = 1;
     private static final double SPEED_PER_HELPER = 0.125;
     private static final int MAX_HELPERS = 2;
-    private static final int CHECKPOINT_BONUS_TICKS = seconds(90);
+    private static final int CHECKPOINT_BONUS_TICKS = seconds(105);
 
     private CartSystem() {}
 

@@ -14,7 +14,7 @@ public final class MatchSystem {
     public static final GameSystem SYSTEM = MatchSystem::update;
 
     private static final int SETUP_TICKS = seconds(15);
-    private static final int PAYLOAD_TICKS = seconds(150);
+    private static final int PAYLOAD_TICKS = seconds(180);
     private static final int DEATHMATCH_TICKS = seconds(480);
     /** Overtime ends this long after the last attacker leaves the cart. */
     private static final int OVERTIME_TICKS = seconds(3);

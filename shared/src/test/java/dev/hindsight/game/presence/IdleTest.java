@@ -1,0 +1,84 @@
+package dev.hindsight.game.presence;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.game.body.Statuses;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.body.Teams;
+import dev.hindsight.game.input.Buttons;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.room.Goodbye;
+import dev.hindsight.room.Hello;
+import dev.hindsight.room.Request;
+import dev.hindsight.room.RoomSettings;
+import dev.hindsight.story.Actor;
+import dev.hindsight.story.Story;
+import dev.hindsight.story.Yards;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class IdleTest {
+    private final Story story = Story.of(
+            List.of(Yards.FLAT),
+            RoomSettings.of("test", Mode.DEATHMATCH).withBots(0),
+            setup -> setup.idleKickSeconds = 90);
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anIdlePlayerOrSpectatorIsWarnedThenRemoved(boolean spectate) {
+        Actor idler = story.knock(new Hello("", "flint", spectate, ""), Story.link(60));
+        assertThat(story.until(70_000, () -> idler.client.secondsToIdleRemoval() > 0))
+                .isBetween(60_000, 60_600);
+        assertThat(idler.client.secondsToIdleRemoval()).isEqualTo(30);
+        assertThat(story.until(40_000, () -> idler.client.goodbye() != null)).isBetween(29_900, 30_100);
+        assertThat(idler.client.goodbye().reason()).isEqualTo(Goodbye.Reason.IDLE);
+        assertThat(story.room().isEmpty()).as("no seat is held").isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"aim, false", "aim, true", "button, false", "chat, true", "menu, false"})
+    void activityClearsTheWarning(String activity, boolean spectate) {
+        Actor idler = story.knock(new Hello("", "flint", spectate, ""), Story.link(60));
+        story.until(70_000, () -> idler.client.secondsToIdleRemoval() > 0);
+        switch (activity) {
+            case "aim" -> idler.controls.turn(0.01, 0);
+            case "button" -> idler.tap(Buttons.CROUCH);
+            case "chat" -> idler.client.request(Request.of(Request.Kind.CHAT_ALL, "back"));
+            default -> idler.request(Request.Kind.ACTIVITY, 0);
+        }
+        story.run(40_000);
+        assertThat(idler.client.secondsToIdleRemoval()).isZero();
+        assertThat(idler.client.goodbye()).isNull();
+    }
+
+    @Test
+    void aKeyThatIsWeighedDownIsNoActivity() {
+        Actor idler = story.join(Hello.player("", "flint"), Story.link(60));
+        idler.hold(Buttons.CROUCH);
+        story.run(61_000);
+        assertThat(idler.client.secondsToIdleRemoval()).isPositive();
+    }
+
+    @Test
+    void aBotIsUntouchedUntilItIsGivenAConnection() {
+        // An attacker waits behind the gates while the room does, and so gives no sign of life.
+        Story waiting = Story.of(
+                List.of(Yards.FOUNDRY),
+                RoomSettings.of("test", Mode.PAYLOAD).withBots(2).withRules(true, true, false),
+                setup -> setup.idleKickSeconds = 90);
+        waiting.run(100_000);
+        int bot = Teams.sideOf(waiting.world(), Ids.hero(0)) == Team.ATTACKERS ? Ids.hero(0) : Ids.hero(1);
+        assertThat(Statuses.isAlive(waiting.world(), bot)).isTrue();
+        assertThat(waiting.world().first(Connection.TYPE)).isEqualTo(Ids.NONE);
+
+        Connection connection = waiting.world().add(bot, Connection.TYPE);
+        connection.lastActiveTick = waiting.world().tick();
+        assertThat(waiting.until(70_000, () -> connection.warned)).isCloseTo(60_000, within(50));
+        assertThat(waiting.until(40_000, () -> connection.expired)).isCloseTo(30_000, within(50));
+    }
+}

@@ -1,0 +1,134 @@
+package dev.hindsight.wire;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hindsight.ecs.Field;
+import dev.hindsight.ecs.Frame;
+import dev.hindsight.ecs.FrameRing;
+import dev.hindsight.ecs.Frames;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.Schema;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.Game;
+import dev.hindsight.math.Dice;
+import dev.hindsight.story.Seeds;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+public class SnapshotCodingTest {
+    private static final Schema SCHEMA = Game.STANDARD.schema;
+
+    /** A frame after a trip through a whole snapshot. */
+    public static Frame asSentTo(int seat, Frame frame) {
+        FrameRing sent = new FrameRing(SCHEMA, 1);
+        sent.slotFor(frame.tick()).copyFrom(frame);
+        return decode(encode(sent, frame.tick(), 0, false, seat), new FrameRing(SCHEMA, 1), frame.tick(), seat);
+    }
+
+    private static byte[] encode(FrameRing frames, int tick, int baseAge, boolean sloped, int seat) {
+        SnapshotHeader header = new SnapshotHeader();
+        header.tick = tick;
+        header.baseAge = baseAge;
+        header.sloped = sloped;
+        BitWriter out = new BitWriter();
+        header.code(out, tick);
+        new SnapshotWriter(SCHEMA).write(out, header, frames, seat);
+        return out.toBytes();
+    }
+
+    private static Frame decode(byte[] bytes, FrameRing frames, int nearTick, int seat) {
+        SnapshotHeader header = new SnapshotHeader();
+        BitReader in = new BitReader().reset(bytes);
+        header.code(in, nearTick);
+        return new SnapshotReader(SCHEMA).read(in, header, frames, seat);
+    }
+
+    /** Random entities and values, the ends of each range included, most of them carried over from the frame before. */
+    private static void fill(Frame frame, Frame before, Dice dice) {
+        for (int entity = 0; entity < Ids.FIRST_LOCAL; entity += entity % 64 == 0 ? 63 : 1) {
+            int row = before.rowOf(entity);
+            if (row != Frame.NO_ROW && dice.chance(0.4)) {
+                frame.copyRow(before, row);
+                continue;
+            }
+            int mask = row != Frame.NO_ROW && dice.chance(0.6)
+                    ? before.mask(row)
+                    : dice.next() & dice.next() & ((1 << SCHEMA.size()) - 1);
+            if (mask == 0 || dice.chance(0.2)) {
+                continue;
+            }
+            int at = frame.addRow(entity, mask);
+            for (int rest = mask; rest != 0; rest &= rest - 1) {
+                for (Field field : SCHEMA.fields(Integer.numberOfTrailingZeros(rest))) {
+                    frame.data()[at++] = dice.chance(0.3)
+                            ? field.min
+                            : dice.chance(0.3) ? field.max : field.min + dice.below(field.max - field.min);
+                }
+            }
+        }
+    }
+
+    private static void assertHoldsJustWhatWasFor(int seat, Frame sent, Frame received) {
+        int rows = 0;
+        for (int row = 0; row < sent.rows(); row++) {
+            boolean owner = seat != Ids.NONE && Ids.seatOf(sent.entity(row)) == seat;
+            int mask = sent.mask(row) & SCHEMA.sentMask(owner);
+            if (mask == 0) {
+                continue;
+            }
+            assertThat(List.of(received.entity(rows), received.mask(rows))).containsExactly(sent.entity(row), mask);
+            for (int rest = mask; rest != 0; rest &= rest - 1) {
+                int component = Integer.numberOfTrailingZeros(rest);
+                Field[] fields = SCHEMA.fields(component);
+                for (int index = 0; index < fields.length; index++) {
+                    int expected = fields[index].isSentTo(owner)
+                            ? sent.data()[sent.offsetOf(row, component) + index]
+                            : SCHEMA.defaults(component)[index];
+                    assertThat(received.data()[received.offsetOf(rows, component) + index])
+                            .isEqualTo(expected);
+                }
+            }
+            rows++;
+        }
+        assertThat(received.rows()).isEqualTo(rows);
+    }
+
+    @Test
+    void anyRunOfFramesArrivesExactlyAndKeepsItsSecrets() {
+        Seeds.forEach(40, dice -> {
+            int seat = dice.below(Ids.SEATS + 1) - 1;
+            int first = 65_530 + dice.below(5);
+            FrameRing sent = new FrameRing(SCHEMA, 16);
+            FrameRing received = new FrameRing(SCHEMA, 16);
+            for (int tick = first; tick < first + 8; tick++) {
+                sent.slotFor(tick).clear(tick);
+                fill(sent.slotFor(tick), sent.slotFor(tick - 1), dice);
+                boolean sloped = tick >= first + 2 && dice.chance(0.5);
+                byte[] bytes = encode(sent, tick, sloped ? 1 : dice.below(tick - first + 1), sloped, seat);
+                assertHoldsJustWhatWasFor(seat, sent.slotFor(tick), decode(bytes, received, tick - 1, seat));
+            }
+        });
+    }
+
+    @Test
+    void aMutatedSnapshotIsRefusedOrStaysInRange() {
+        FrameRing sent = new FrameRing(SCHEMA, 1);
+        sent.slotFor(9).clear(9);
+        fill(sent.slotFor(9), new Frame(SCHEMA), new Dice(1));
+        byte[] bytes = encode(sent, 9, 0, false, 3);
+        int[] refused = {0};
+        Seeds.forEach(1500, dice -> {
+            try {
+                Frame frame = decode(Seeds.mutate(bytes, dice), new FrameRing(SCHEMA, 1), 9, 3);
+                World world = new World(SCHEMA);
+                Frames.restore(world, frame);
+                Frame repacked = new Frame(SCHEMA);
+                Frames.pack(world, repacked);
+                assertThat(repacked.hash(0)).as("nothing had to be clamped").isEqualTo(frame.hash(0));
+            } catch (MalformedException expected) {
+                refused[0]++;
+            }
+        });
+        assertThat(refused[0]).isPositive();
+    }
+}
