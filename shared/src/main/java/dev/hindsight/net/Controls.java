@@ -52,7 +52,8 @@ public final class Controls {
     /** Turns left and up, in radians. */
     public void turn(double yawRadians, double pitchRadians) {
         double unitsPerRadian = Angles.TURN / (2 * Math.PI);
-        yaw = (yaw + yawRadians * unitsPerRadian) % Angles.TURN;
+        yaw += yawRadians * unitsPerRadian;
+        yaw -= Angles.TURN * Math.floor(yaw / Angles.TURN);
         pitch = Numbers.clamp(pitch + pitchRadians * unitsPerRadian, -Input.MAX_PITCH, Input.MAX_PITCH);
     }
 

@@ -133,7 +133,7 @@ public final class NetClient {
     /** Makes the ticks that are due, and sends their inputs. */
     public void update(double nowMs) {
         if (clock.stopIfLost(nowMs, pinger.roundTripMs())) {
-            pinger.measureAgain(nowMs);
+            pinger.measureAgain();
         }
         pinger.update(nowMs);
         if (!clock.isRunning() && pinger.isReady() && snapshots.newestTick() != Frame.NO_TICK) {

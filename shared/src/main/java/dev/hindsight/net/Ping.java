@@ -4,7 +4,6 @@ import dev.hindsight.wire.Bits;
 
 /** A request for the server's time, and with the last two fields, the answer. */
 final class Ping {
-    static final int IDS = 64;
 
     int id;
     int peerFirstTick;
@@ -14,7 +13,7 @@ final class Ping {
     int waitedMs;
 
     void codeRequest(Bits bits) {
-        id = bits.ranged(id, 0, IDS - 1);
+        id = bits.count(id, 6, Integer.MAX_VALUE);
         peerFirstTick = bits.ranged(peerFirstTick, 0, Integer.MAX_VALUE);
     }
 

@@ -12,18 +12,21 @@ final class Pinger {
     private static final int ANSWERS_TO_START = 4;
 
     private static final double MEASURING_EVERY_MS = 20;
+    private static final double SILENCE_EVERY_MS = 200;
     private static final double EVERY_MS = 1000;
+    private static final int REMEMBERED = 256;
 
     private final Link link;
     private final int peerFirstTick;
     private final Ping ping = new Ping();
     private final BitWriter out = new BitWriter();
-    private final double[] sentMs = new double[Ping.IDS];
+    private final double[] sentMs = new double[REMEMBERED];
     private final double[] deadlinePhases = new double[ANSWERS_TO_START];
     private int sent;
+    private int firstTrustedId;
+    private boolean silent;
     private int answers;
     private double nextMs = Double.NEGATIVE_INFINITY;
-    private double measuringSinceMs;
     private double roundTripMs;
 
     Pinger(Link link, int peerFirstTick) {
@@ -35,35 +38,41 @@ final class Pinger {
         if (nowMs < nextMs) {
             return;
         }
-        // Measuring slows down in a silence, so that an id is not used again while its answer may still come.
-        double measuringMs = Numbers.clamp((nowMs - measuringSinceMs) / 8, MEASURING_EVERY_MS, 10 * MEASURING_EVERY_MS);
-        nextMs = nowMs + (isReady() ? EVERY_MS : sent == 0 ? MEASURING_EVERY_MS : measuringMs);
-        measuringSinceMs = sent == 0 ? nowMs : measuringSinceMs;
-        ping.id = sent++ % Ping.IDS;
+        nextMs = nowMs + (isReady() ? EVERY_MS : silent ? SILENCE_EVERY_MS : MEASURING_EVERY_MS);
+        ping.id = sent++;
         ping.peerFirstTick = peerFirstTick;
-        sentMs[ping.id] = nowMs;
+        sentMs[ping.id % REMEMBERED] = nowMs;
         ping.codeRequest(MessageKind.PING.start(out));
         link.send(out.buffer(), out.length(), false);
     }
 
-    /** Forgets the answers so far, and those still on their way. */
-    void measureAgain(double nowMs) {
+    /** Forgets the answers so far, and waits for the server to be heard again. */
+    void measureAgain() {
         answers = 0;
-        measuringSinceMs = nowMs;
-        nextMs = nowMs;
+        silent = true;
+        nextMs = Double.NEGATIVE_INFINITY;
     }
 
     void receive(BitReader in, double arrivedMs) {
         ping.codeAnswer(in);
-        if (ping.peerFirstTick != peerFirstTick || sentMs[ping.id] < measuringSinceMs) {
+        if (silent) {
+            // The pings sent so far may have sat in a stalled connection, and would tell of the stall.
+            silent = false;
+            firstTrustedId = sent;
+            nextMs = Double.NEGATIVE_INFINITY;
+        }
+        if (ping.peerFirstTick != peerFirstTick
+                || ping.id >= sent
+                || ping.id < Math.max(firstTrustedId, sent - REMEMBERED)) {
             return;
         }
-        double sample = Numbers.max(arrivedMs - sentMs[ping.id] - ping.waitedMs, 0);
+        double leftMs = sentMs[ping.id % REMEMBERED];
+        double sample = Numbers.max(arrivedMs - leftMs - ping.waitedMs, 0);
         roundTripMs = answers == 0
                 ? sample
                 : isReady() ? Numbers.lerp(roundTripMs, sample, 0.3) : Numbers.min(roundTripMs, sample);
         // Had this ping been an input for that tick, it could have left this much later.
-        deadlinePhases[answers++ % ANSWERS_TO_START] = sentMs[ping.id] + ping.waitedMs - ping.tick * (double) Ticks.MS;
+        deadlinePhases[answers++ % ANSWERS_TO_START] = leftMs + ping.waitedMs - ping.tick * (double) Ticks.MS;
     }
 
     boolean isReady() {

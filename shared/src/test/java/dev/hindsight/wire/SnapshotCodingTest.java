@@ -53,7 +53,7 @@ public class SnapshotCodingTest {
             }
             int mask = row != Frame.NO_ROW && dice.chance(0.6)
                     ? before.mask(row)
-                    : dice.next() & dice.next() & ((1 << SCHEMA.size()) - 1);
+                    : dice.next() & dice.below(1 << SCHEMA.size());
             if (mask == 0 || dice.chance(0.2)) {
                 continue;
             }
