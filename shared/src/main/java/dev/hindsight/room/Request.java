@@ -2,7 +2,9 @@ package dev.hindsight.room;
 
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.wire.BitReader;
+import dev.hindsight.wire.BitWriter;
 import dev.hindsight.wire.Bits;
+import dev.hindsight.wire.MessageKind;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +53,12 @@ public record Request(
 
     public static Request of(RoomSettings settings) {
         return new Request(Kind.SETTINGS, 0, "", settings);
+    }
+
+    public byte[] toBytes() {
+        BitWriter out = MessageKind.REQUEST.start(new BitWriter());
+        code(out);
+        return out.toBytes();
     }
 
     static Request read(BitReader in) {

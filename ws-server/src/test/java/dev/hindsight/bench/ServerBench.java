@@ -119,16 +119,24 @@ public final class ServerBench {
         }
     }
 
-    /** In each of four rooms, one player leaves and another joins every five seconds. */
+    /** In each of two rooms, one player leaves and another joins every five seconds. */
     private static void soak(int minutes) throws Exception {
         try (RunningJar jar = new RunningJar(JVM);
-                LoadRun load = new LoadRun(jar.url, 4, "payload", null)) {
-            header("Minute", "Live heap, MB", "Mean tick, ms", "Snapshots a second", "Kills", "Dropped");
+                LoadRun load = new LoadRun(jar.url, 2, "deathmatch", null)) {
+            header(
+                    "Minute",
+                    "Live heap, MB",
+                    "CPU ms per room-second",
+                    "Mean tick, ms",
+                    "Snapshots a second",
+                    "Kills",
+                    "Dropped");
             for (int minute = 2; minute <= minutes; minute += 2) {
                 Window window = Window.measure(jar, load, 120, 5);
                 row(
                         minute,
                         jar.liveHeapMegabytes(),
+                        window.cpuMsPerRoomSecond(),
                         window.meanTickMs(),
                         window.clients().snapshotsPerSecond(),
                         window.clients().kills(),

@@ -2,89 +2,79 @@ package dev.hindsight.server.load;
 
 import dev.hindsight.ecs.Ids;
 import dev.hindsight.ecs.Ticks;
-import dev.hindsight.room.RoomClient;
+import dev.hindsight.room.Venue;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 
-/** Twelve clients in one room, and what they have counted. */
+/** Twelve clients in one room. */
 final class LoadRoom {
-    /** Sums over clients, but for shots and kills, which all see alike and one counts. */
-    record Counts(
-            double snapshots,
-            double downBytes,
-            double upBytes,
-            double reelBytes,
-            double starvedTicks,
-            int shots,
-            int kills) {
-        static final Counts NONE = new Counts(0, 0, 0, 0, 0, 0, 0);
+    /** A seat is taken again only once the server has surely heard that it was left. */
+    private static final double REJOIN_MS = 500;
 
-        Counts plus(int sign, Counts other) {
-            return new Counts(
-                    snapshots + sign * other.snapshots,
-                    downBytes + sign * other.downBytes,
-                    upBytes + sign * other.upBytes,
-                    reelBytes + sign * other.reelBytes,
-                    starvedTicks + sign * other.starvedTicks,
-                    shots + sign * other.shots,
-                    kills + sign * other.kills);
+    private static final class Seat {
+        final LoadClient client;
+        double dueMs;
+
+        Seat(LoadClient client) {
+            this.client = client;
         }
     }
 
-    private final Supplier<LoadClient> newClient;
-    private final List<LoadClient> clients = new ArrayList<>();
+    private final Supplier<SocketLink> newLink;
+    private final Witness witness;
+    private final List<Seat> seats = new ArrayList<>();
     private final List<String> dropReasons = new ArrayList<>();
     private Counts ofThoseWhoLeft = Counts.NONE;
-    private int shots;
-    private int kills;
+    private int nextNumber;
+    private double nextJoinMs;
 
-    LoadRoom(Supplier<LoadClient> newClient) {
-        this.newClient = newClient;
+    LoadRoom(Supplier<SocketLink> newLink, int firstNumber, Map<String, Venue> venues) {
+        this.newLink = newLink;
+        witness = new Witness(newLink.get(), firstNumber, venues);
+        nextNumber = firstNumber + 1;
+        seats.add(new Seat(witness));
     }
 
-    /** Says when it next has work. Clients join one after another, so that all but the first find the map loaded. */
+    /** Says when it next has work. */
     synchronized double play(double nowMs) {
-        if (clients.size() + dropReasons.size() < Ids.SEATS
-                && (clients.isEmpty() || clients.get(0).isPlaying())) {
-            clients.add(newClient.get());
+        Witness.Sight sight = witness.sight();
+        if (sight != null && !isFull() && nowMs >= nextJoinMs) {
+            seats.add(new Seat(new Follower(newLink.get(), nextNumber++, sight)));
         }
         double nextMs = nowMs + Ticks.MS;
-        for (int i = clients.size() - 1; i >= 0; i--) {
-            LoadClient client = clients.get(i);
-            int shotsBefore = client.shots;
-            int killsBefore = client.kills;
-            boolean witness = i == 0 && client.isPlaying();
-            nextMs = Math.min(nextMs, client.play(SocketLink.nowMs()));
-            shots += witness ? client.shots - shotsBefore : 0;
-            kills += witness ? client.kills - killsBefore : 0;
-            if (client.isDropped()) {
-                dropReasons.add(client.whyDropped());
-                retire(i);
+        for (int i = seats.size() - 1; i >= 0; i--) {
+            Seat seat = seats.get(i);
+            if (nowMs >= seat.dueMs) {
+                seat.dueMs = seat.client.play(nowMs);
+                String dropped = seat.client.whyDropped();
+                if (dropped != null) {
+                    dropReasons.addAll(Collections.nCopies(witness.isPlaying() ? 1 : Ids.SEATS, dropped));
+                    retire(i);
+                }
             }
+            nextMs = Math.min(nextMs, seat.dueMs);
         }
         return nextMs;
     }
 
-    /** The longest-standing client leaves, and another will take the seat. */
+    /** The longest-standing follower leaves, and another will take the seat. */
     synchronized void churn() {
-        if (clients.size() > 1) {
-            clients.get(0).client.leave();
-            retire(0);
+        if (seats.size() > 1) {
+            seats.get(1).client.leave();
+            retire(1);
+            nextJoinMs = SocketLink.nowMs() + REJOIN_MS;
         }
     }
 
     synchronized boolean isSettled() {
-        return clients.size() + dropReasons.size() >= Ids.SEATS
-                && clients.stream().allMatch(LoadClient::isPlaying);
+        return isFull() && seats.stream().allMatch(seat -> seat.client.isPlaying());
     }
 
     synchronized Counts counts() {
-        Counts sum = ofThoseWhoLeft.plus(1, new Counts(0, 0, 0, 0, 0, shots, kills));
-        for (LoadClient client : clients) {
-            sum = sum.plus(1, countsOf(client.client));
-        }
-        return sum;
+        return seats.stream().map(seat -> seat.client.counts()).reduce(ofThoseWhoLeft, Counts::plus);
     }
 
     synchronized List<String> dropReasons() {
@@ -92,21 +82,14 @@ final class LoadRoom {
     }
 
     synchronized void leave() {
-        clients.forEach(each -> each.client.leave());
+        seats.forEach(seat -> seat.client.leave());
+    }
+
+    private boolean isFull() {
+        return seats.size() + dropReasons.size() >= Ids.SEATS;
     }
 
     private void retire(int index) {
-        ofThoseWhoLeft = ofThoseWhoLeft.plus(1, countsOf(clients.remove(index).client));
-    }
-
-    private static Counts countsOf(RoomClient client) {
-        return new Counts(
-                client.stats.snapshots,
-                client.stats.bytesDown,
-                client.stats.bytesUp,
-                client.reelBytes(),
-                client.stats.starvedTicks,
-                0,
-                0);
+        ofThoseWhoLeft = ofThoseWhoLeft.plus(seats.remove(index).client.counts());
     }
 }

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -52,11 +51,13 @@ public final class LoadRun implements AutoCloseable {
     public LoadRun(URI server, int roomCount, String mode, @Nullable String map)
             throws IOException, InterruptedException {
         Map<String, Venue> venues = new ConcurrentHashMap<>();
-        for (int i = 0; i < roomCount; i++) {
-            URI invite = createRoom(server, mode, map);
-            AtomicInteger numbers = new AtomicInteger(i * Ids.SEATS);
-            rooms.add(new LoadRoom(() -> new LoadClient(
-                    new SocketLink(http, invite, "?" + invite.getRawQuery()), numbers.getAndIncrement(), venues)));
+        List<URI> invites = new ArrayList<>();
+        while (invites.size() < roomCount) {
+            invites.add(createRoom(server, mode, map));
+        }
+        for (URI invite : invites) {
+            rooms.add(new LoadRoom(
+                    () -> new SocketLink(http, invite, "?" + invite.getRawQuery()), rooms.size() * Ids.SEATS, venues));
         }
         int threads = Math.min(roomCount, Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
         for (int i = 0; i < threads; i++) {
@@ -77,7 +78,7 @@ public final class LoadRun implements AutoCloseable {
 
     /** Counts for a while. Unless {@code churnSeconds} is 0, one client in each room is replaced that often. */
     public Report measure(int seconds, int churnSeconds) throws InterruptedException {
-        LoadRoom.Counts before = counts();
+        Counts before = counts();
         double startMs = SocketLink.nowMs();
         for (int second = 1; second <= seconds; second++) {
             Thread.sleep(1000);
@@ -87,7 +88,7 @@ public final class LoadRun implements AutoCloseable {
                 }
             }
         }
-        LoadRoom.Counts counted = counts().plus(-1, before);
+        Counts counted = counts().minus(before);
         int clients = rooms.size() * Ids.SEATS;
         double clientSeconds = clients * (SocketLink.nowMs() - startMs) / 1000;
         double ticks = Math.max(1, counted.snapshots());
@@ -123,8 +124,8 @@ public final class LoadRun implements AutoCloseable {
         }
     }
 
-    private LoadRoom.Counts counts() {
-        return rooms.stream().map(LoadRoom::counts).reduce(LoadRoom.Counts.NONE, (sum, each) -> sum.plus(1, each));
+    private Counts counts() {
+        return rooms.stream().map(LoadRoom::counts).reduce(Counts.NONE, Counts::plus);
     }
 
     /** Gives the invite. It names another node only when the room is there, since the server's own public URL may be out of our reach. */

@@ -1,6 +1,6 @@
 /**
- * Plays on a server from outside, over real WebSockets. Its clients are the game's own, so they decode, predict and aim
- * as a browser does, and the server cannot tell them from people.
+ * Plays on a server from outside, over real WebSockets. In each room one client decodes and predicts as a browser does. The
+ * others read only headers and aim from that one's world, so that the load leaves the processor to the server.
  */
 @NullMarked
 package dev.hindsight.server.load;

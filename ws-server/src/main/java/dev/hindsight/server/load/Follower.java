@@ -1,0 +1,95 @@
+package dev.hindsight.server.load;
+
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.game.Game;
+import dev.hindsight.net.Controls;
+import dev.hindsight.net.HeaderClient;
+import dev.hindsight.net.NetStats;
+import dev.hindsight.net.Packet;
+import dev.hindsight.room.Request;
+import dev.hindsight.room.Welcome;
+import dev.hindsight.wire.BitReader;
+import dev.hindsight.wire.MessageKind;
+import org.jspecify.annotations.Nullable;
+
+/** A client that reads only headers, and plays from what its room's witness sees. */
+final class Follower implements LoadClient {
+    private final SocketLink link;
+    private final Witness.Sight sight;
+    private final int number;
+    private final Controls controls = new Controls();
+    private final NetStats stats = new NetStats();
+    private final BitReader in = new BitReader();
+    private @Nullable HeaderClient net;
+    private @Nullable Brawler brawler;
+    private double reelBytes;
+
+    Follower(SocketLink link, int number, Witness.Sight sight) {
+        this.link = link;
+        this.number = number;
+        this.sight = sight;
+        send(LoadClient.helloOf(number).toBytes(Game.STANDARD));
+    }
+
+    @Override
+    public double play(double nowMs) {
+        for (Packet packet = link.poll(); packet != null; packet = link.poll()) {
+            receive(packet);
+        }
+        if (net == null || brawler == null) {
+            return nowMs + Ticks.MS;
+        }
+        if (stats.tick > 0 && nowMs >= net.nextTickMs()) {
+            boolean alive = brawler.drive(sight.world(), stats.tick, controls);
+            if (!alive && stats.tick % SKIP_EVERY_TICKS == 0) {
+                send(Request.of(Request.Kind.SKIP).toBytes());
+            }
+        }
+        net.update(nowMs, sight.world().tick());
+        return stats.tick > 0 ? net.nextTickMs() : nowMs + Ticks.MS;
+    }
+
+    private void receive(Packet packet) {
+        MessageKind kind = MessageKind.read(in.reset(packet.bytes));
+        if (kind == MessageKind.REEL) {
+            reelBytes += packet.bytes.length;
+            return;
+        }
+        stats.bytesDown += packet.bytes.length;
+        if (kind == MessageKind.WELCOME) {
+            Welcome welcome = new Welcome();
+            welcome.code(in);
+            net = new HeaderClient(link, welcome.firstTick, controls, stats);
+            brawler = new Brawler(welcome.seat, sight.venue(), number);
+        } else if (kind == MessageKind.SNAPSHOT && net != null) {
+            net.receiveSnapshot(in, packet.arrivedMs);
+        } else if (kind == MessageKind.PONG && net != null) {
+            net.receivePong(in, packet.arrivedMs);
+        }
+    }
+
+    @Override
+    public boolean isPlaying() {
+        return stats.tick > 0;
+    }
+
+    @Override
+    public @Nullable String whyDropped() {
+        return link.isOpen() ? null : link.closeReason();
+    }
+
+    @Override
+    public Counts counts() {
+        return Counts.of(stats, reelBytes, 0, 0);
+    }
+
+    @Override
+    public void leave() {
+        send(Request.of(Request.Kind.LEAVE).toBytes());
+        link.close("");
+    }
+
+    private void send(byte[] message) {
+        link.send(message, message.length, true);
+    }
+}

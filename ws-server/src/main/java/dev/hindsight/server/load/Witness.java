@@ -1,0 +1,101 @@
+package dev.hindsight.server.load;
+
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.event.Death;
+import dev.hindsight.game.event.Event;
+import dev.hindsight.game.event.Shot;
+import dev.hindsight.level.Level;
+import dev.hindsight.net.NetClient;
+import dev.hindsight.picture.Picture;
+import dev.hindsight.room.Goodbye;
+import dev.hindsight.room.RoomClient;
+import dev.hindsight.room.Venue;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The client of a room that decodes and predicts. */
+final class Witness implements LoadClient {
+    /** What the others play from. */
+    record Sight(World world, Venue venue) {}
+
+    private final SocketLink link;
+    private final RoomClient client;
+    private final Map<String, Venue> venues;
+    private final int number;
+    private @Nullable Sight sight;
+    private @Nullable Brawler brawler;
+    private int drivenTick;
+    private int countedTick;
+    private int shots;
+    private int kills;
+
+    /** The witnesses of a run share the walk graphs of the maps that they are sent. */
+    Witness(SocketLink link, int number, Map<String, Venue> venues) {
+        this.link = link;
+        this.number = number;
+        this.venues = venues;
+        client = new RoomClient(link, LoadClient.helloOf(number));
+    }
+
+    /** Null until it plays. */
+    @Nullable
+    Sight sight() {
+        return sight;
+    }
+
+    @Override
+    public double play(double nowMs) {
+        client.update(nowMs);
+        NetClient net = client.net();
+        Picture picture = client.goodbye() == null ? client.draw(nowMs) : null;
+        if (net == null || picture == null || picture.seat == Ids.NONE) {
+            return nowMs + Ticks.MS;
+        }
+        if (brawler == null) {
+            Level level = net.terms.level();
+            sight = new Sight(net.confirmedWorld(), venues.computeIfAbsent(level.name(), name -> Venue.of(level)));
+            brawler = new Brawler(picture.seat, sight.venue(), number);
+        }
+        if (drivenTick != client.stats.tick) {
+            drivenTick = client.stats.tick;
+            if (!brawler.drive(picture.world, drivenTick, client.controls) && drivenTick % SKIP_EVERY_TICKS == 0) {
+                client.skip();
+            }
+            countEvents(net.confirmedWorld());
+        }
+        return net.nextTickMs();
+    }
+
+    private void countEvents(World world) {
+        for (int id = world.first(Event.TYPE); id != Ids.NONE; id = world.next(Event.TYPE, id)) {
+            if (world.get(id, Event.TYPE).tick > countedTick) {
+                shots += world.has(id, Shot.TYPE) ? 1 : 0;
+                kills += world.has(id, Death.TYPE) ? 1 : 0;
+            }
+        }
+        countedTick = world.tick();
+    }
+
+    @Override
+    public boolean isPlaying() {
+        return sight != null;
+    }
+
+    @Override
+    public @Nullable String whyDropped() {
+        Goodbye goodbye = client.goodbye();
+        return goodbye == null ? null : link.closeReason().isEmpty() ? goodbye.text() : link.closeReason();
+    }
+
+    @Override
+    public Counts counts() {
+        return Counts.of(client.stats, client.reelBytes(), shots, kills);
+    }
+
+    @Override
+    public void leave() {
+        client.leave();
+    }
+}
