@@ -104,7 +104,7 @@ final class Texture {
             }
             start = end + 1;
         }
-        int usual = mentions(base, "cop rust") ? 0xA87850 : base.contains("grass") ? 0x6F9A50 : material.usualTint;
+        int usual = usualTintOf(base, material);
         // Two textures of one material should still be told apart, so each name shifts the shade a little.
         int hash = Hashes.mix(0, base.hashCode());
         int shade = (hash & 31) - 16;
@@ -112,6 +112,14 @@ final class Texture {
         return Numbers.clamp((usual >> 16) + shade + warmth, 0, 255) << 16
                 | Numbers.clamp(((usual >> 8) & 255) + shade, 0, 255) << 8
                 | Numbers.clamp((usual & 255) + shade - warmth, 0, 255);
+    }
+
+    private static int usualTintOf(String base, Material material) {
+        if (material == Material.GLOW && !base.contains("glow")) {
+            // In Quake's textures the lamp is a small part of the face, so the whole face glows only dimly.
+            return base.contains("tele") ? 0x7A55D0 : 0x9A7A48;
+        }
+        return mentions(base, "cop rust") ? 0xA87850 : base.contains("grass") ? 0x6F9A50 : material.usualTint;
     }
 
     private static int colourNamed(String word) {
