@@ -1,0 +1,19 @@
+package dev.hindsight.browser;
+
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+/** What an idle player sees. */
+class IdleIT extends BrowserTest {
+    @Override
+    String[] serverOptions() {
+        return new String[] {"--idle-warn", "2", "--idle-kick", "7"};
+    }
+
+    @Test
+    void isWarnedThenRemovedAndComesBackOnlyByTheButton() throws Exception {
+        Tab tab = chromium.open(server.url + "?autoplay&" + SMALL + "&room=" + server.createRoom(EMPTY_ROOM));
+        tab.await("stats.idleWarning && shown('.warning')").awaitState("disconnected");
+        assertThat(tab.text(".retry")).isEqualTo("Rejoin");
+        tab.click(".retry").awaitState("playing");
+    }
+}
