@@ -72,6 +72,12 @@
   </build>
   <dependencies>
     <dependency>
+      <groupId>dev.hindsight</groupId>
+      <artifactId>web-client</artifactId>
+      <version>1.0.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>

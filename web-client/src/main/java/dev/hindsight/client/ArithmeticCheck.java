@@ -5,7 +5,8 @@ import dev.hindsight.math.Hashes;
 
 /**
  * Nested expressions whose last bits depend on their grouping. A long simulation can agree between targets by luck
- * while a compiler regroups sums; this cannot.
+ * while a compiler regroups sums; this cannot. The remainder operator is left out: on doubles it is inexact in
+ * WebAssembly, so the simulation must not use it.
  */
 public final class ArithmeticCheck {
     private static final int ROUNDS = 200;
@@ -38,7 +39,6 @@ public final class ArithmeticCheck {
             a * (b / c),
             a / (b * c),
             a / (b / c),
-            a * (b % c),
             (a + b) + (c + d),
             (a * b) * (c * d),
             a * b + (c * d + e * f),

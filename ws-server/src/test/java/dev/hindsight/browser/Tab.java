@@ -13,7 +13,7 @@ import org.openqa.selenium.chrome.ChromeDriver;
  */
 final class Tab {
     /** Only a failing test waits this long. */
-    static final Duration PATIENCE = Duration.ofSeconds(90);
+    static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("hindsight.patience", 90));
 
     private static final String PRELUDE = """
             const game = document.querySelector('hindsight-game, hindsight-lab');

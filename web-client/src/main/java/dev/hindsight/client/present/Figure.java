@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 final class Figure implements Component {
     static final ComponentType<Figure> TYPE = ComponentType.of("Figure", Figure::new);
 
-    final Stance stance = new Stance();
+    static final double FLASH_SECONDS = 0.05;
+
+final Stance stance = new Stance();
     final Vector3d feet = new Vector3d();
 
     /** How far it moved on this frame. */

@@ -14,7 +14,7 @@ import org.joml.Vector3d;
 final class MuzzleSystem {
     static final GameSystem SYSTEM = Systems.each(Figure.TYPE, MuzzleSystem::update);
 
-    static final double FLASH_SECONDS = 0.05;
+    
 
     private MuzzleSystem() {}
 

@@ -57,8 +57,8 @@ final class ShotCueSystem {
                 .set(shot.endX, shot.endY, shot.endZ)
                 .sub(muzzle);
         // The pellets of one blast share a bang.
-        if (shooter.flashSeconds < MuzzleSystem.FLASH_SECONDS) {
-            shooter.flashSeconds = MuzzleSystem.FLASH_SECONDS;
+        if (shooter.flashSeconds < Figure.FLASH_SECONDS) {
+            shooter.flashSeconds = Figure.FLASH_SECONDS;
             shooter.flashColour = Colours.AMBER;
             shooter.stance.recoil = gun.rays() > 1 ? 2 : 0.7;
             Stagehand.sound(show, shot.bySummon ? Sound.SENTRY : gun.rays() > 1 ? Sound.PELLETS : Sound.RIFLE, muzzle);

@@ -35,7 +35,7 @@ final class UseCueSystem {
         if (effect instanceof Launch launch) {
             boolean explodes = launch.explosion().radius() > 0;
             user.stance.recoil = explodes ? 2 : 1.2;
-            user.flashSeconds = MuzzleSystem.FLASH_SECONDS;
+            user.flashSeconds = Figure.FLASH_SECONDS;
             user.flashColour = explodes ? Colours.FIRE : Colours.ICE;
             Stagehand.sound(show, explodes ? Sound.ROCKET : Sound.ICICLE, user.muzzle);
         } else if (effect instanceof Burst burst) {

@@ -1,0 +1,129 @@
+package dev.hindsight.browser;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import java.util.Base64;
+
+/**
+ * Not a test: {@code scripts/screenshots} runs it, to take pictures of every screen for judging by eye. Scenes of play
+ * come from a seeded replay, so that they are the same each time.
+ */
+class Screenshots extends BrowserTest {
+    private static final Path FOLDER = Path.of("target/screenshots");
+    private static final List<String> HEROES = List.of("flint", "vault", "rime", "solder");
+
+    @Test
+    void menus() throws Exception {
+        Tab tab = open(1280, 720, "").await("stats.lit");
+        for (int hero = 0; hero < HEROES.size(); hero++) {
+            save(tab.click("[data-panel=main] .card:nth-of-type(" + (hero + 1) + ")"), "menu-" + HEROES.get(hero));
+        }
+        for (String button : List.of(".create", "[data-opens=join]", "[data-opens=settings]")) {
+            tab.click("[data-panel=main] " + button);
+            save(tab, "menu-" + tab.get("part('.menus').dataset.showing"));
+            tab.press("Escape");
+        }
+        save(tab.drop("broken.map", new byte[] {'{', '('}).awaitState("error"), "failure");
+    }
+
+    @Test
+    void match() throws Exception {
+        String room = server.createRoom("{\"mode\": \"deathmatch\", \"skill\": \"hard\", \"private\": true}");
+        Tab tab = open(1280, 720, "?autoplay&name=Ada&lag=80&room=" + room).await("stats.lit").takeControl().press("F3");
+        save(tab.awaitState("killcam"), "kill-cam");
+        tab.press("F3").key("Tab", "Tab", true);
+        save(tab, "scoreboard");
+        tab.key("Tab", "Tab", false);
+        save(tab.press("KeyH"), "hero-select");
+        save(tab.press("Escape").press("Escape"), "pause");
+    }
+
+    @Test
+    void abilities() throws Exception {
+        for (String hero : HEROES) {
+            Tab tab = open(1280, 720, "index.html?autoplay&mode=deathmatch&bots=0&hero=" + hero);
+            // In the page, the match waits for slow frames.
+            tab.run("game.dispose(); game.removeAttribute('server'); game.play();");
+            tab.awaitState("playing").await("stats.lit").takeControl();
+            for (String button : List.of("left", "right")) {
+                tab.button(button, true);
+                save(tab, hero + "-" + button + "-button");
+                tab.button(button, false);
+            }
+            save(tab.press("KeyE"), hero + "-e");
+            save(tab.press("ShiftLeft"), hero + "-shift");
+            closeTabs();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"payload", "deathmatch"})
+    void fights(String mode, @TempDir Path folder) throws Exception {
+        Path file = folder.resolve("match.hsreplay");
+        PackagedJar.run("simulate", "--scenario", "match", "--mode", mode, "--rtt", "150", "--seconds", mode.equals("payload") ? "600" : "40", "--record", file.toString());
+        Tab tab = open(1280, 720, "").awaitState("menu").drop("match.hsreplay", Files.readAllBytes(file)).awaitState("replay");
+        tab.click(".toggle").await("stats.lit").choose(".speed", 0.25);
+        int kills = (int) tab.number("part('.kill-marks').children.length") - 1;
+        int pictures = Integer.getInteger("hindsight.pictures", 6);
+        for (int picture = 0; picture < pictures; picture++) {
+            // A mark leads in by three seconds. This stops just short of the kill.
+            tab.run("part(`.kill-marks button:nth-of-type(${arguments[0]})`).click();", 1 + picture * kills / pictures);
+            tab.awaitFrames(1);
+            tab.choose(".seek", tab.number("Number(part('.seek').value)") + 160).awaitFrames(1);
+            tab.run("""
+                    const end = stats.tick + 24;
+                    part('.toggle').click();
+                    await until(() => game.stats.tick >= end);
+                    part('.toggle').click();
+                    part('.viewer').style.opacity = 0;
+                    part('.hud').style.setProperty('--deck', '0em');
+                    """);
+            save(tab, mode + "-" + picture);
+        }
+        tab.run("part('.viewer').style.opacity = 1; part('.hud').style.removeProperty('--deck');");
+        save(tab.click(".earlier-shot"), mode + "-inspector");
+        save(tab.choose(".seek", 1e9), mode + "-end");
+    }
+
+    @Test
+    void phone() throws Exception {
+        Tab tab = open(390, 780, "");
+        tab.cdp("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+        save(tab.go(server.url).await("stats.lit"), "phone-menu");
+        tab.resize(844, 390, 1);
+        save(tab, "phone-menu-wide");
+        save(tab.go(server.url + "?autoplay&mode=deathmatch&bots=3").awaitState("playing").await("stats.lit"), "phone-play-wide");
+        tab.resize(390, 780, 1);
+        save(tab, "phone-play");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"prediction", "rollback", "loss", "rewind", "movers", "cover", "high-ping", "killcam", "contacts"})
+    void lab(String scene) throws Exception {
+        write(open(1280, 720, "lab.html?scene=" + scene).await("stats.tick > 300"), "lab-" + scene);
+    }
+
+    private Tab open(int width, int height, String page) {
+        Tab tab = chromium.newTab().beforeEachPage("localStorage.setItem('hindsight.settings', '{\"version\": 1, \"quality\": 2}');");
+        tab.resize(width, height, 1);
+        return tab.go(server.url + page);
+    }
+
+    private static void save(Tab tab, String name) throws IOException {
+        tab.awaitFrames(2);
+        write(tab, name);
+    }
+
+    private static void write(Tab tab, String name) throws IOException {
+        String format = System.getProperty("hindsight.format", "png");
+        Object data = tab.cdp("Page.captureScreenshot", Map.of("format", format, "quality", 84)).get("data");
+        Files.write(Files.createDirectories(FOLDER).resolve(name + "." + format.replace("jpeg", "jpg")), Base64.getDecoder().decode((String) data));
+    }
+}
