@@ -19,6 +19,18 @@ final class Chromium implements AutoCloseable {
     /** Selenium warns that it has no typed bindings for this version's DevTools protocol, which the tests do not use. */
     private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
 
+    private static final String FEW_FRAMES = """
+            const askForFrame = requestAnimationFrame;
+            const cancelled = new Set();
+            let lastRequest = 0;
+            window.requestAnimationFrame = (draw) => {
+              const request = ++lastRequest;
+              setTimeout(() => askForFrame((time) => cancelled.has(request) || draw(time)), 110);
+              return request;
+            };
+            window.cancelAnimationFrame = (request) => cancelled.add(request);
+            """;
+
     final ChromeDriver driver;
     private final String firstWindow;
 
@@ -48,8 +60,12 @@ final class Chromium implements AutoCloseable {
         firstWindow = driver.getWindowHandle();
     }
 
-    /** Opens an empty window, small enough for software drawing. */
+    /** Opens an empty window that draws few frames, since each costs a software GPU much of a core. */
     Tab newTab() {
+        return newFastTab().beforeEachPage(FEW_FRAMES);
+    }
+
+    Tab newFastTab() {
         driver.switchTo().window(firstWindow).switchTo().newWindow(WindowType.WINDOW);
         Tab tab = new Tab(driver);
         tab.resize(640, 360, 1);

@@ -1,19 +1,20 @@
 package dev.hindsight.browser;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
 import java.util.regex.Pattern;
-import java.util.zip.ZipFile;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 
 /** The exported files, in other people's pages on a careless static host. */
 class EmbeddingIT extends BrowserTest {
@@ -45,7 +46,8 @@ class EmbeddingIT extends BrowserTest {
         try (ZipFile zip = new ZipFile("../webapp/target/hindsight-static.zip")) {
             assertThat(zip.stream().map(Object::toString)).contains("example.html", "hindsight.js", "hindsight.d.ts");
             for (var entry : zip.stream().toList()) {
-                assertThat(root.resolve("games/hindsight").resolve(entry.getName())).hasBinaryContent(zip.getInputStream(entry).readAllBytes());
+                assertThat(root.resolve("games/hindsight").resolve(entry.getName()))
+                        .hasBinaryContent(zip.getInputStream(entry).readAllBytes());
             }
         }
     }
@@ -53,50 +55,74 @@ class EmbeddingIT extends BrowserTest {
     @Test
     void aPosterFetchesNoGameUntilClickedAndThenPlaysWithinTheDownloadBudget() throws IOException {
         host.requested.clear();
-        Tab tab = chromium.newTab().beforeEachPage("window.sounds = []; window.AudioContext = class extends AudioContext { constructor() { super(); sounds.push(this); } };");
-        tab.go(host.page("poster", SCRIPT + "<hindsight-game scale=0.3></hindsight-game>")).awaitState("idle");
+        Tab tab = chromium.newTab()
+                .beforeEachPage(
+                        "window.sounds = []; window.AudioContext = class extends AudioContext { constructor() { super(); sounds.push(this); } };");
+        tab.go(host.page("poster", SCRIPT + "<hindsight-game scale=0.3></hindsight-game>"))
+                .awaitState("idle");
         assertThat(host.requested).noneMatch(path -> path.contains("client.") || path.endsWith(".map"));
         assertThat(tab.number("sounds.length")).isZero();
         assertThat(gzippedSize("/games/hindsight/hindsight.js")).isLessThanOrEqualTo(10_000);
 
         tab.click(".poster").click(".quick-play").awaitState("playing").await("sounds[0].state === 'running'");
-        assertThat(tab.get("stats.backend")).as("despite the wrong type of the .wasm").isEqualTo("wasm");
-        int downloaded = host.requested.stream().filter(path -> path.startsWith("/games") && !path.endsWith(".jpg")).distinct().mapToInt(this::gzippedSize).sum();
+        assertThat(tab.get("stats.backend"))
+                .as("despite the wrong type of the .wasm")
+                .isEqualTo("wasm");
+        int downloaded = host.requested.stream()
+                .filter(path -> path.startsWith("/games") && !path.endsWith(".jpg"))
+                .distinct()
+                .mapToInt(this::gzippedSize)
+                .sum();
         System.out.println("Gzipped bytes to the first playable frame: " + downloaded);
         assertThat(downloaded).isLessThanOrEqualTo(400_000);
     }
 
     @Test
     void underAStrictPolicyItRunsStyledOnJavaScript() throws IOException {
-        Tab tab = chromium.open(host.page("strict", SCRIPT + GAME + " autoplay></hindsight-game>")).awaitState("playing");
+        Tab tab = chromium.open(host.page("strict", SCRIPT + GAME + " autoplay></hindsight-game>"))
+                .awaitState("playing");
         assertThat(tab.get("stats.backend")).isEqualTo("js");
         assertThat(tab.get("getComputedStyle(part('.vitals')).position")).isEqualTo("absolute");
     }
 
     @Test
     void thePageKeepsItsKeysItsWheelAndItsStyles() throws IOException {
-        String page = "<style>body { text-transform: lowercase; height: 3000px } canvas { display: none }</style><input autofocus><p class=marker>Text</p>";
-        Tab tab = chromium.open(host.page("busy", page + SCRIPT + GAME + " autoplay style='width: 400px'></hindsight-game>")).awaitState("playing");
+        String page =
+                "<style>body { text-transform: lowercase; height: 3000px } canvas { display: none }</style><input autofocus><p class=marker>Text</p>";
+        Tab tab = chromium.open(
+                        host.page("busy", page + SCRIPT + GAME + " autoplay style='width: 400px'></hindsight-game>"))
+                .awaitState("playing");
         String moved = hasMoved(tab, 0.01);
         tab.key("KeyW", "w", true);
         tab.awaitTicks(20);
         tab.key("KeyW", "w", false);
         assertThat(tab.get(moved)).isEqualTo(false);
         assertThat(tab.get("document.activeElement.localName")).isEqualTo("input");
-        assertThat(tab.get("[getComputedStyle(part('.health')).textTransform, shown('canvas.view'), getComputedStyle(document.querySelector('p')).opacity]")).isEqualTo(List.of("none", true, "1"));
+        assertThat(
+                        tab.get(
+                                "[getComputedStyle(part('.health')).textTransform, shown('canvas.view'), getComputedStyle(document.querySelector('p')).opacity]"))
+                .isEqualTo(List.of("none", true, "1"));
 
-        tab.cdp("Input.dispatchMouseEvent", Map.of("type", "mouseWheel", "x", 200, "y", 200, "deltaX", 0, "deltaY", 30));
+        tab.cdp(
+                "Input.dispatchMouseEvent",
+                Map.of("type", "mouseWheel", "x", 200, "y", 200, "deltaX", 0, "deltaY", 30));
         tab.await("scrollY === 30").takeControl().key("KeyW", "w", true);
         tab.await(moved);
     }
 
     @Test
     void aMatchInThePageStandsStillOffScreenAndWhenPaused() throws IOException {
-        Tab tab = chromium.open(host.page("long", SCRIPT + GAME + " autoplay></hindsight-game><div style='height: 4000px'></div>")).awaitState("playing");
-        for (String[] stopAndGo : new String[][] {{"scrollTo(0, 3000)", "scrollTo(0, 0)"}, {"game.pause()", "game.play()"}}) {
+        Tab tab = chromium.open(host.page(
+                        "long", SCRIPT + GAME + " autoplay></hindsight-game><div style='height: 4000px'></div>"))
+                .awaitState("playing");
+        for (String[] stopAndGo :
+                new String[][] {{"scrollTo(0, 3000)", "scrollTo(0, 0)"}, {"game.pause()", "game.play()"}}) {
             tab.run(stopAndGo[0]);
             tab.awaitState("paused");
-            assertThat(tab.run("const tick = stats.tick; await new Promise((wake) => setTimeout(wake, 200)); return game.stats.tick - tick;")).isEqualTo(0L);
+            assertThat(
+                            tab.run(
+                                    "const tick = stats.tick; await new Promise((wake) => setTimeout(wake, 200)); return game.stats.tick - tick;"))
+                    .isEqualTo(0L);
             tab.run(stopAndGo[1]);
             tab.awaitState("playing").awaitTicks(5);
         }
@@ -104,10 +130,13 @@ class EmbeddingIT extends BrowserTest {
 
     @Test
     void twoScriptsTwoElementsAndARemovalShareNothingAndLeakNothing() throws Exception {
-        String online = "<hindsight-game autoplay scale=0.3 style='width: 250px' server='" + server.url + "' room=" + server.createRoom(EMPTY_ROOM) + "></hindsight-game>";
+        String online = "<hindsight-game autoplay scale=0.3 style='width: 250px' server='" + server.url + "' room="
+                + server.createRoom(EMPTY_ROOM) + "></hindsight-game>";
         Tab tab = chromium.open(host.page("several", SCRIPT + SCRIPT.replace(".js", ".js?again") + online + online));
-        tab.await("[...document.querySelectorAll('hindsight-game')].every((each) => each.stats?.state === 'playing' && each.stats.humans === 2)");
-        tab.run("window.second = game.nextElementSibling; window.context = second.shadowRoot.querySelector('canvas.view').getContext('webgl2');");
+        tab.await(
+                "[...document.querySelectorAll('hindsight-game')].every((each) => each.stats?.state === 'playing' && each.stats.humans === 2)");
+        tab.run(
+                "window.second = game.nextElementSibling; window.context = second.shadowRoot.querySelector('canvas.view').getContext('webgl2');");
         assertThat(tab.get("second.stats.playerId")).isNotEqualTo(tab.get("stats.playerId"));
 
         tab.run("second.remove();");
@@ -118,8 +147,14 @@ class EmbeddingIT extends BrowserTest {
 
     @Test
     void aScriptOnAnotherOriginRunsInASandboxedFrameWhereDraggingLooks() throws IOException {
-        host.page("framed", "<script type=module src='" + server.url + "hindsight.js'></script>" + GAME + " autoplay></hindsight-game>");
-        Tab tab = chromium.open(host.page("outer", "<body style='margin: 0'><iframe sandbox='allow-scripts allow-same-origin' src=framed.html width=600 height=340></iframe>"));
+        host.page(
+                "framed",
+                "<script type=module src='" + server.url + "hindsight.js'></script>" + GAME
+                        + " autoplay></hindsight-game>");
+        Tab tab = chromium.open(
+                host.page(
+                        "outer",
+                        "<body style='margin: 0'><iframe sandbox='allow-scripts allow-same-origin' src=framed.html width=600 height=340></iframe>"));
         tab.selected().switchTo().frame(0);
         tab.awaitState("playing").clickAt(300, 150).await("part('.hint').textContent !== 'Click to take control'");
         assertThat(tab.get("document.pointerLockElement")).isNull();
@@ -131,7 +166,11 @@ class EmbeddingIT extends BrowserTest {
 
     @Test
     void everySnippetOfTheManualRuns() throws IOException {
-        List<String> snippets = Pattern.compile("```html\n(.*?)```", Pattern.DOTALL).matcher(Files.readString(Path.of("../docs/embedding.md"))).results().map(found -> found.group(1)).toList();
+        List<String> snippets = Pattern.compile("```html\n(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(Path.of("../docs/embedding.md")))
+                .results()
+                .map(found -> found.group(1))
+                .toList();
         assertThat(snippets).hasSizeGreaterThan(3);
         Tab tab = chromium.newTab();
         for (String snippet : snippets) {

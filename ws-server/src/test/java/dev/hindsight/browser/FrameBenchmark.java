@@ -3,6 +3,7 @@ package dev.hindsight.browser;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+
 /** Not a test: {@code scripts/frame-benchmark} runs it, to print what a frame costs in a fight of twelve. */
 class FrameBenchmark extends BrowserTest {
     private static final int WARM_UP_SECONDS = 15;
@@ -12,8 +13,13 @@ class FrameBenchmark extends BrowserTest {
     @ValueSource(strings = {"wasm", "js"})
     void twelvePlayerFight(String backend) throws Exception {
         // Few pixels keep a software GPU from setting the pace. The script's work does not depend on them.
-        Tab tab = chromium.newTab().beforeEachPage("localStorage.setItem('hindsight.settings', '{\"version\": 1, \"quality\": 2}');");
-        play(tab, server.createRoom("{\"mode\": \"deathmatch\", \"bots\": 11, \"private\": true}"), "backend=" + backend).takeControl();
+        Tab tab = chromium.newFastTab()
+                .beforeEachPage("localStorage.setItem('hindsight.settings', '{\"version\": 1, \"quality\": 2}');");
+        play(
+                        tab,
+                        server.createRoom("{\"mode\": \"deathmatch\", \"bots\": 11, \"private\": true}"),
+                        "backend=" + backend)
+                .takeControl();
         Object report = tab.run("""
                 const [warmUp, seconds] = arguments[0];
                 const cpuMs = [];

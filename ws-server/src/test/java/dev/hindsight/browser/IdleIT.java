@@ -1,7 +1,9 @@
 package dev.hindsight.browser;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
 /** What an idle player sees. */
 class IdleIT extends BrowserTest {
     @Override

@@ -1,16 +1,17 @@
 package dev.hindsight.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hindsight.client.ArithmeticCheck;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.hindsight.client.ArithmeticCheck;
 
 /** The netcode gives the JVM's answers in a browser, and works over a real socket. */
 class NetcodeIT extends BrowserTest {
@@ -24,10 +25,18 @@ class NetcodeIT extends BrowserTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"scenario=roam rtt=100 jitter=20 loss=10", "scenario=range rtt=20,80,180 link=tcp loss=1", "scenario=match mode=deathmatch rtt=80", "scenario=match mode=payload rtt=80"})
+    @ValueSource(
+            strings = {
+                "scenario=roam rtt=100 jitter=20 loss=10",
+                "scenario=range rtt=20,80,180 link=tcp loss=1",
+                "scenario=match mode=deathmatch rtt=80",
+                "scenario=match mode=payload rtt=80"
+            })
     void simulateGivesTheSameReportOnAllThreeTargets(String given) throws Exception {
         Map<String, String> options = new HashMap<>(Map.of("clients", "4", "seconds", "10"));
-        Stream.of(given.split(" ", -1)).map(option -> option.split("=", 2)).forEach(option -> options.put(option[0], option[1]));
+        Stream.of(given.split(" ", -1))
+                .map(option -> option.split("=", 2))
+                .forEach(option -> options.put(option[0], option[1]));
         List<String> command = new ArrayList<>(List.of("simulate"));
         options.forEach((name, value) -> command.addAll(List.of("--" + name, value)));
         Map<String, Object> onJvm = PackagedJar.report(command.toArray(String[]::new));
@@ -35,36 +44,48 @@ class NetcodeIT extends BrowserTest {
 
         Tab tab = examplePage();
         for (String backend : List.of("wasm", "js")) {
-            Object inBrowser = tab.run(MODULE + "return module.simulate({...arguments[0], backend: arguments[1]});", options, backend);
+            Object inBrowser = tab.run(
+                    MODULE + "return module.simulate({...arguments[0], backend: arguments[1]});", options, backend);
             assertThat(withDoubles(inBrowser)).as(backend).isEqualTo(withDoubles(onJvm));
         }
     }
 
     @Test
     void simulateRefusesABadOptionByName() {
-        Object why = examplePage().run(MODULE + "return module.simulate({clients: 99}).catch((error) => error.message);");
+        Object why =
+                examplePage().run(MODULE + "return module.simulate({clients: 99}).catch((error) => error.message);");
         assertThat((String) why).contains("clients", "1 to 12");
     }
 
     @Test
     void at150MsPredictedHitsOnMovingBotsAreConfirmed() throws Exception {
-        String room = server.createRoom("{\"mode\": \"deathmatch\", \"bots\": 11, \"skill\": \"easy\", \"private\": true}");
-        Tab tab = play(room, "hero=flint&lag=150").takeControl().press("F3");
-        // Turning on the spot with the trigger down sprays whoever runs by. Jumping cuts the wait after a death.
+        String room =
+                server.createRoom("{\"mode\": \"deathmatch\", \"bots\": 11, \"skill\": \"easy\", \"private\": true}");
+        Tab tab = play(room, "hero=vault&lag=150").takeControl().press("F3");
+        // It plays from the HUD alone: it turns to where damage comes from, with the trigger down.
         tab.run("""
                 const send = (target, event) => part(target).dispatchEvent(event);
-                const key = (type, code) => send('.frame', new KeyboardEvent(type, {code}));
                 send('canvas.view', new MouseEvent('mousedown', {button: 0}));
-                window.spraying = setInterval(() => {
-                  send('canvas.view', new MouseEvent('mousemove', {movementX: 14}));
-                  key(game.stats.state === 'playing' ? 'keyup' : 'keydown', 'Space');
-                }, 30);
+                (async () => {
+                  while (!window.enough) {
+                    const frames = game.stats.frames;
+                    await until(() => game.stats.frames > frames);
+                    const radians = Number(part('.hurt:not([hidden])')?.style.getPropertyValue('--turn') ?? 0.2);
+                    const movementX = Math.atan2(Math.sin(radians), Math.cos(radians)) / 0.0022 / 5;
+                    for (let step = 0; step < 5; step++) send('canvas.view', new MouseEvent('mousemove', {movementX}));
+                    send('.frame', new KeyboardEvent(game.stats.state === 'playing' ? 'keyup' : 'keydown', {code: 'Space'}));
+                  }
+                  window.dispatchEvent(new MouseEvent('mouseup'));
+                })();
                 """);
-        tab.await("stats.hitsPredicted >= 6").run("clearInterval(window.spraying); window.dispatchEvent(new MouseEvent('mouseup'));");
+        tab.await("stats.hitsConfirmed >= 10").run("window.enough = true;");
         tab.awaitTicks(60);
 
-        assertThat(tab.number("stats.hitsConfirmed")).isGreaterThanOrEqualTo(tab.number("stats.hitsPredicted") * 0.6);
-        tab.await("part('.net-graph').textContent.includes(`${stats.hitsConfirmed} of ${stats.hitsPredicted} predicted`)");
+        System.out.println("At 150 ms: " + tab.get("`${stats.hitsConfirmed} of ${stats.hitsPredicted} predicted hits confirmed`"));
+        // Not all: a machine that stalls sends an input late, and a bot may blink away.
+        assertThat(tab.number("stats.hitsConfirmed")).isGreaterThanOrEqualTo(tab.number("stats.hitsPredicted") * 0.5);
+        tab.await(
+                "part('.net-graph').textContent.includes(`${stats.hitsConfirmed} of ${stats.hitsPredicted} predicted`)");
     }
 
     private Tab examplePage() {

@@ -1,18 +1,21 @@
 package dev.hindsight.browser;
 
-import java.util.Locale;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** A real browser plays against the packaged JAR. */
 class PlayIT extends BrowserTest {
     @ParameterizedTest
     @ValueSource(strings = {"wasm", "js"})
     void joinsWalksAtOnceDespiteLagTurnsShootsAndIsSeen(String backend) throws Exception {
         String room = server.createRoom(EMPTY_ROOM);
-        Tab watcher = chromium.open(server.url + "?autoplay&spectate&" + SMALL + "&room=" + room).awaitState("spectating");
+        Tab watcher = chromium.open(server.url + "?autoplay&spectate&" + SMALL + "&room=" + room)
+                .awaitState("spectating");
         watcher.takeControl();
         Tab player = play(room, "name=Ada&lag=300&backend=" + backend).await("stats.humans === 2");
         assertThat(player.get("stats.backend")).isEqualTo(backend);
@@ -48,13 +51,18 @@ class PlayIT extends BrowserTest {
         player.await("part('.ammo').textContent < 28").button("left", false);
 
         // The spectator looks through the player's eyes, and so stands where the player does and faces the same way.
-        watcher.takeControl().awaitWhile("part('.caption b').textContent === 'Ada'", () -> watcher.click("canvas.view"));
-        watcher.await("!(" + hasMoved(player, 0.05) + ") && Math.abs(Math.sin(stats.yaw - " + player.number("stats.yaw") + ")) < 0.01");
+        watcher.takeControl()
+                .awaitWhile("part('.caption b').textContent === 'Ada'", () -> watcher.click("canvas.view"));
+        watcher.await("!(" + hasMoved(player, 0.05) + ") && Math.abs(Math.sin(stats.yaw - " + player.number("stats.yaw")
+                + ")) < 0.01");
     }
 
     @Test
     void oneClickOnTheFrontPageStartsQuickPlay() {
-        Tab tab = chromium.open(server.url + "?" + SMALL).awaitState("menu").click(".quick-play").awaitState("playing");
+        Tab tab = chromium.open(server.url + "?" + SMALL)
+                .awaitState("menu")
+                .click(".quick-play")
+                .awaitState("playing");
         tab.await("game.shadowRoot.pointerLockElement");
         assertThat(tab.get("stats.backend")).isEqualTo("wasm");
         assertThat((String) tab.get("stats.room")).isNotEmpty();
@@ -63,19 +71,24 @@ class PlayIT extends BrowserTest {
 
     @Test
     void anUnknownCodeIsASentenceAndAWayOn() {
-        Tab tab = chromium.open(server.url + "?autoplay&" + SMALL + "&room=NOSUCHROOM").awaitState("error");
+        Tab tab = chromium.open(server.url + "?autoplay&" + SMALL + "&room=NOSUCHROOM")
+                .awaitState("error");
         assertThat(tab.text(".message")).containsIgnoringCase("room");
         tab.click("[data-panel=notice] .leave").awaitState("menu");
     }
 
     @Test
     void aHostCreatesARoomAndAFriendJoinsByItsCodeChatsAndIsKicked() {
-        Tab host = chromium.open(server.url + "?" + SMALL).click(".create").choose("[name=mode]", "deathmatch").choose("[name=bots]", 0);
+        Tab host = chromium.open(server.url + "?" + SMALL)
+                .click(".create")
+                .choose("[name=mode]", "deathmatch")
+                .choose("[name=bots]", 0);
         host.click("[data-panel=create] .confirm").awaitState("paused");
         String code = (String) host.get("stats.room");
         assertThat(host.get("part('.invite input').value")).isEqualTo(server.url + "?room=" + code);
 
-        Tab friend = chromium.open(server.url + "?" + SMALL + "&name=%3Ci%3EBo%E2%80%AE").click("[data-opens=join]");
+        Tab friend = chromium.open(server.url + "?" + SMALL + "&name=%3Ci%3EBo%E2%80%AE")
+                .click("[data-opens=join]");
         friend.type(" " + code.toLowerCase(Locale.ROOT)).press("Enter").awaitState("playing");
         friend.press("Enter").type("<img src=x> hi").press("Enter");
         host.await("part('.lines').textContent.includes('<i>Bo: <img src=x> hi')");
@@ -89,10 +102,12 @@ class PlayIT extends BrowserTest {
     @Test
     void aDroppedSocketReturnsToTheSameSeatByItself() throws Exception {
         try (Relay relay = new Relay(server)) {
-            Tab tab = chromium.open(relay.url + "?autoplay&" + SMALL + "&room=" + server.createRoom(EMPTY_ROOM)).awaitState("playing");
+            Tab tab = chromium.open(relay.url + "?autoplay&" + SMALL + "&room=" + server.createRoom(EMPTY_ROOM))
+                    .awaitState("playing");
             Object id = tab.get("stats.playerId");
             String moved = hasMoved(tab, 0.5);
-            tab.run("window.returned = until(() => game.stats.state === 'reconnecting').then(() => until(() => game.stats.state === 'playing'));");
+            tab.run(
+                    "window.returned = until(() => game.stats.state === 'reconnecting').then(() => until(() => game.stats.state === 'playing'));");
 
             relay.dropAll();
             tab.run("await window.returned;");
@@ -105,7 +120,9 @@ class PlayIT extends BrowserTest {
 
     @Test
     void heroSelectExplainsTheKitAndChangesTheHero() {
-        Tab tab = chromium.open(server.url + "?autoplay&" + SMALL + "&mode=payload&bots=0").awaitState("playing").takeControl();
+        Tab tab = chromium.open(server.url + "?autoplay&" + SMALL + "&mode=payload&bots=0")
+                .awaitState("playing")
+                .takeControl();
         tab.press("KeyH").click("[data-panel=heroes] .card:nth-of-type(2)");
         assertThat(tab.text("[data-panel=heroes] .kit")).contains("barrier", "leap", "Shift");
         tab.click(".choose-hero").await("stats.health === 400");

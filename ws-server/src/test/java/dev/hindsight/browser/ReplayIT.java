@@ -1,14 +1,16 @@
 package dev.hindsight.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeAll;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Kill cams, replay files and dropped maps. */
 class ReplayIT extends BrowserTest {
     private static final String COUNT_GPU_OBJECTS = """
@@ -25,18 +27,25 @@ class ReplayIT extends BrowserTest {
     @BeforeAll
     void record(@TempDir Path folder) throws Exception {
         Path file = folder.resolve("match.hsreplay");
-        PackagedJar.run("simulate", "--scenario", "match", "--rtt", "150", "--seconds", "25", "--record", file.toString());
+        PackagedJar.run(
+                "simulate", "--scenario", "match", "--rtt", "150", "--seconds", "25", "--record", file.toString());
         replay = Files.readAllBytes(file);
     }
 
     @Test
     void aKillCamRunsInASecondWorldWhileTheLiveOneGoesOnAndAKeySkipsIt() throws Exception {
         Tab tab = chromium.newTab().beforeEachPage(COUNT_GPU_OBJECTS);
-        play(tab, server.createRoom("{\"mode\": \"deathmatch\", \"bots\": 11, \"skill\": \"hard\", \"private\": true}"), "name=Ada").takeControl();
+        play(
+                        tab,
+                        server.createRoom(
+                                "{\"mode\": \"deathmatch\", \"bots\": 11, \"skill\": \"hard\", \"private\": true}"),
+                        "name=Ada")
+                .takeControl();
         tab.run("window.victims = []; game.addEventListener('kill', (event) => victims.push(event.detail.victim));");
         double gpuObjects = tab.number("gpuObjects");
 
-        tab.await("stats.state === 'killcam' && stats.worlds === 2 && part('.caption small').textContent === 'Kill cam'");
+        tab.await(
+                "stats.state === 'killcam' && stats.worlds === 2 && part('.caption small').textContent === 'Kill cam'");
         tab.awaitTicks(10);
         tab.press("Space").await("stats.worlds === 1").awaitState("playing");
         assertThat(tab.number("gpuObjects")).isEqualTo(gpuObjects);
@@ -45,7 +54,9 @@ class ReplayIT extends BrowserTest {
 
     @Test
     void aDroppedReplayPausesSeeksAndExplainsAShot() {
-        Tab tab = menu().drop("match.hsreplay", replay).await("stats.state === 'replay' && stats.tick > 0").click(".toggle");
+        Tab tab = menu().drop("match.hsreplay", replay)
+                .await("stats.state === 'replay' && stats.tick > 0")
+                .click(".toggle");
         assertThat(tab.number("part('.kill-marks').children.length")).isGreaterThan(1);
 
         tab.choose(".seek", 1000).awaitFrames(2);
@@ -54,7 +65,9 @@ class ReplayIT extends BrowserTest {
         assertThat(tab.number("stats.tick")).isEqualTo(tick - 600);
 
         tab.choose(".eyes", -1).click(".later-shot").await("shown('.inspector')");
-        assertThat(tab.text(".verdict")).matches(".+ hit .+ The server rewound [12]\\d\\d ms, in which the target had moved \\d+\\.\\d\\d m\\.");
+        assertThat(tab.text(".verdict"))
+                .matches(
+                        ".+ hit .+ The server rewound [12]\\d\\d ms, in which the target had moved \\d+\\.\\d\\d m\\.");
 
         tab.choose(".speed", 4).click(".toggle").await("stats.tick > " + tick);
     }
@@ -71,17 +84,21 @@ class ReplayIT extends BrowserTest {
     void theReplayAttributeOpensAFileByItsUrl(@TempDir Path folder) throws IOException {
         Files.write(folder.resolve("match.hsreplay"), replay);
         try (StaticHost host = new StaticHost(folder)) {
-            String page = "<script type=module src='" + server.url + "hindsight.js'></script><hindsight-game autoplay scale=0.3 replay=match.hsreplay></hindsight-game>";
+            String page = "<script type=module src='" + server.url
+                    + "hindsight.js'></script><hindsight-game autoplay scale=0.3 replay=match.hsreplay></hindsight-game>";
             chromium.open(host.page("page", page)).await("stats.state === 'replay' && stats.frames > 0");
         }
     }
 
     @Test
     void aDroppedMapStartsAPracticeMatchAndABrokenOneNamesItsLine() throws IOException {
-        Tab tab = menu().drop("broken.map", "{\n\"classname\" \"worldspawn\"\n{\n( 0 0 oops".getBytes(StandardCharsets.UTF_8)).awaitState("error");
+        Tab tab = menu().drop(
+                        "broken.map", "{\n\"classname\" \"worldspawn\"\n{\n( 0 0 oops".getBytes(StandardCharsets.UTF_8))
+                .awaitState("error");
         assertThat(tab.text(".message")).contains("line 4");
 
-        tab.drop("mine.map", Files.readAllBytes(Path.of("../shared/src/main/resources/maps/arena.map"))).awaitState("playing");
+        tab.drop("mine.map", Files.readAllBytes(Path.of("../shared/src/main/resources/maps/arena.map")))
+                .awaitState("playing");
         tab.takeControl().key("Tab", "Tab", true);
         tab.await("shown('.scoreboard') && part('.scoreboard').textContent.includes('mine')");
     }

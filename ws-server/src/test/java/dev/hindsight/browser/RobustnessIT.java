@@ -1,10 +1,12 @@
 package dev.hindsight.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+
 /** What browsers, keyboards and screens do to a game, and what it must do about it. */
 class RobustnessIT extends BrowserTest {
     private Tab play() throws Exception {
@@ -57,7 +59,8 @@ class RobustnessIT extends BrowserTest {
                 """);
         play(tab, server.createRoom(EMPTY_ROOM), "").takeControl();
         double yaw = tab.number("stats.yaw");
-        tab.run("for (const movementX of [2, 3000, 3]) part('canvas.view').dispatchEvent(new MouseEvent('mousemove', {movementX}));");
+        tab.run(
+                "for (const movementX of [2, 3000, 3]) part('canvas.view').dispatchEvent(new MouseEvent('mousemove', {movementX}));");
         assertThat(Math.sin(tab.number("stats.yaw") - yaw)).isCloseTo(-5 * 0.0022, within(0.001));
 
         // As just after Esc: the lock is refused for a while, and the menu stays to be clicked again.
@@ -78,12 +81,15 @@ class RobustnessIT extends BrowserTest {
     @Test
     void aLostContextIsRebuilt() throws Exception {
         Tab tab = play();
-        tab.run("window.gl = part('canvas.view').getContext('webgl2'); window.loss = gl.getExtension('WEBGL_lose_context'); loss.loseContext();");
+        tab.run(
+                "window.gl = part('canvas.view').getContext('webgl2'); window.loss = gl.getExtension('WEBGL_lose_context'); loss.loseContext();");
         tab.await("stats.drawCalls === 0").run("loss.restoreContext();");
         tab.await("stats.drawCalls > 0");
 
         Object colours = tab.run("""
-                await new Promise(requestAnimationFrame);
+                // The picture can be read only just after the game's own frame.
+                const askForFrame = requestAnimationFrame;
+                await new Promise((drawn) => window.requestAnimationFrame = (draw) => askForFrame((time) => { draw(time); drawn(); }));
                 const pixels = new Uint8Array(4 * 100 * 100);
                 gl.readPixels(0, 0, 100, 100, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
                 return new Set(new Uint32Array(pixels.buffer)).size;
@@ -106,17 +112,25 @@ class RobustnessIT extends BrowserTest {
                 """);
         String room = server.createRoom(EMPTY_ROOM);
         play(tab, room, "").press("Escape").click(".copy");
-        assertThat((String) tab.run("const field = part('.invite input'); return field.value.slice(field.selectionStart, field.selectionEnd);")).isEqualTo(server.url + "?room=" + room);
+        assertThat(
+                        (String)
+                                tab.run(
+                                        "const field = part('.invite input'); return field.value.slice(field.selectionStart, field.selectionEnd);"))
+                .isEqualTo(server.url + "?room=" + room);
     }
 
     @Test
     void settingsSurviveRubbishWorkByKeyboardAndAreKept() throws Exception {
         Tab tab = chromium.open(server.url + "example.html");
-        tab.run("localStorage.setItem('hindsight.settings', '{\"version\": 1, \"fieldOfView\": 9000, \"volume\": [], \"key.JUMP\": \"ControlLeft\"}');");
+        tab.run(
+                "localStorage.setItem('hindsight.settings', '{\"version\": 1, \"fieldOfView\": 9000, \"volume\": [], \"key.JUMP\": \"ControlLeft\"}');");
         String room = server.createRoom(EMPTY_ROOM);
         play(tab, room, "").press("Escape");
-        tab.awaitWhile("game.shadowRoot.activeElement.dataset.opens === 'settings'", () -> tab.press("ArrowDown")).press("Enter").await("shown('.keys')");
-        assertThat(tab.get("[part('[name=fieldOfView]').value, part('.keys button:nth-of-type(5) kbd').textContent]")).isEqualTo(List.of("100", "Space"));
+        tab.awaitWhile("game.shadowRoot.activeElement.dataset.opens === 'settings'", () -> tab.press("ArrowDown"))
+                .press("Enter")
+                .await("shown('.keys')");
+        assertThat(tab.get("[part('[name=fieldOfView]').value, part('.keys button:nth-of-type(5) kbd').textContent]"))
+                .isEqualTo(List.of("100", "Space"));
         tab.choose("[name=palette]", 1).click(".keys button").press("KeyI");
 
         play(tab, room, "").takeControl();
@@ -132,7 +146,9 @@ class RobustnessIT extends BrowserTest {
                 window.pad = {mapping: 'standard', axes: [0, 0, 0, 0], buttons: Array.from({length: 17}, () => ({pressed: false}))};
                 navigator.getGamepads = () => [null, pad];
                 """);
-        tab.go(server.url + "?" + SMALL + "&room=" + server.createRoom(EMPTY_ROOM)).awaitState("menu").run("pad.buttons[0].pressed = true;");
+        tab.go(server.url + "?" + SMALL + "&room=" + server.createRoom(EMPTY_ROOM))
+                .awaitState("menu")
+                .run("pad.buttons[0].pressed = true;");
         tab.awaitState("playing");
         String moved = hasMoved(tab, 0.5);
         double yaw = tab.number("stats.yaw");
@@ -155,7 +171,13 @@ class RobustnessIT extends BrowserTest {
     }
 
     private static void touch(Tab tab, String type, double leftY, double rightX, double rightY) {
-        tab.cdp("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", List.of(Map.of("id", 1, "x", 90, "y", leftY), Map.of("id", 2, "x", rightX, "y", rightY))));
+        tab.cdp(
+                "Input.dispatchTouchEvent",
+                Map.of(
+                        "type",
+                        type,
+                        "touchPoints",
+                        List.of(Map.of("id", 1, "x", 90, "y", leftY), Map.of("id", 2, "x", rightX, "y", rightY))));
     }
 
     @Test

@@ -1,15 +1,15 @@
 package dev.hindsight.browser;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import java.util.Base64;
 
 /**
  * Not a test: {@code scripts/screenshots} runs it, to take pictures of every screen for judging by eye. Scenes of play
@@ -36,7 +36,10 @@ class Screenshots extends BrowserTest {
     @Test
     void match() throws Exception {
         String room = server.createRoom("{\"mode\": \"deathmatch\", \"skill\": \"hard\", \"private\": true}");
-        Tab tab = open(1280, 720, "?autoplay&name=Ada&lag=80&room=" + room).await("stats.lit").takeControl().press("F3");
+        Tab tab = open(1280, 720, "?autoplay&name=Ada&lag=80&room=" + room)
+                .await("stats.lit")
+                .takeControl()
+                .press("F3");
         save(tab.awaitState("killcam"), "kill-cam");
         tab.press("F3").key("Tab", "Tab", true);
         save(tab, "scoreboard");
@@ -67,8 +70,22 @@ class Screenshots extends BrowserTest {
     @ValueSource(strings = {"payload", "deathmatch"})
     void fights(String mode, @TempDir Path folder) throws Exception {
         Path file = folder.resolve("match.hsreplay");
-        PackagedJar.run("simulate", "--scenario", "match", "--mode", mode, "--rtt", "150", "--seconds", mode.equals("payload") ? "600" : "40", "--record", file.toString());
-        Tab tab = open(1280, 720, "").awaitState("menu").drop("match.hsreplay", Files.readAllBytes(file)).awaitState("replay");
+        PackagedJar.run(
+                "simulate",
+                "--scenario",
+                "match",
+                "--mode",
+                mode,
+                "--rtt",
+                "150",
+                "--seconds",
+                mode.equals("payload") ? "600" : "40",
+                "--record",
+                file.toString());
+        Tab tab = open(1280, 720, "")
+                .awaitState("menu")
+                .drop("match.hsreplay", Files.readAllBytes(file))
+                .awaitState("replay");
         tab.click(".toggle").await("stats.lit").choose(".speed", 0.25);
         int kills = (int) tab.number("part('.kill-marks').children.length") - 1;
         int pictures = Integer.getInteger("hindsight.pictures", 6);
@@ -99,19 +116,26 @@ class Screenshots extends BrowserTest {
         save(tab.go(server.url).await("stats.lit"), "phone-menu");
         tab.resize(844, 390, 1);
         save(tab, "phone-menu-wide");
-        save(tab.go(server.url + "?autoplay&mode=deathmatch&bots=3").awaitState("playing").await("stats.lit"), "phone-play-wide");
+        save(
+                tab.go(server.url + "?autoplay&mode=deathmatch&bots=3")
+                        .awaitState("playing")
+                        .await("stats.lit"),
+                "phone-play-wide");
         tab.resize(390, 780, 1);
         save(tab, "phone-play");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"prediction", "rollback", "loss", "rewind", "movers", "cover", "high-ping", "killcam", "contacts"})
+    @ValueSource(
+            strings = {"prediction", "rollback", "loss", "rewind", "movers", "cover", "high-ping", "killcam", "contacts"
+            })
     void lab(String scene) throws Exception {
         write(open(1280, 720, "lab.html?scene=" + scene).await("stats.tick > 300"), "lab-" + scene);
     }
 
     private Tab open(int width, int height, String page) {
-        Tab tab = chromium.newTab().beforeEachPage("localStorage.setItem('hindsight.settings', '{\"version\": 1, \"quality\": 2}');");
+        Tab tab = chromium.newFastTab()
+                .beforeEachPage("localStorage.setItem('hindsight.settings', '{\"version\": 1, \"quality\": 2}');");
         tab.resize(width, height, 1);
         return tab.go(server.url + page);
     }
@@ -123,7 +147,10 @@ class Screenshots extends BrowserTest {
 
     private static void write(Tab tab, String name) throws IOException {
         String format = System.getProperty("hindsight.format", "png");
-        Object data = tab.cdp("Page.captureScreenshot", Map.of("format", format, "quality", 84)).get("data");
-        Files.write(Files.createDirectories(FOLDER).resolve(name + "." + format.replace("jpeg", "jpg")), Base64.getDecoder().decode((String) data));
+        Object data = tab.cdp("Page.captureScreenshot", Map.of("format", format, "quality", 84))
+                .get("data");
+        Files.write(
+                Files.createDirectories(FOLDER).resolve(name + "." + format.replace("jpeg", "jpg")),
+                Base64.getDecoder().decode((String) data));
     }
 }

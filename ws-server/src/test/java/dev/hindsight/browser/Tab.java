@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import org.openqa.selenium.OutputType;
+import java.util.concurrent.locks.LockSupport;
 import org.openqa.selenium.chrome.ChromeDriver;
 
 /**
@@ -15,7 +15,9 @@ final class Tab {
     /** Only a failing test waits this long. */
     static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("hindsight.patience", 90));
 
-    private static final String PRELUDE = """
+    private static final Duration POLL = Duration.ofMillis(60);
+
+private static final String PRELUDE = """
             const game = document.querySelector('hindsight-game, hindsight-lab');
             const stats = game?.stats ?? {};
             const part = (selector) => game.shadowRoot.querySelector(selector);
@@ -73,7 +75,7 @@ final class Tab {
                         + "\nnotice: " + get("game && part('.message')?.textContent"));
             }
             step.run();
-            run("await new Promise((wake) => setTimeout(wake, 30));");
+            LockSupport.parkNanos(POLL.toNanos());
         }
         return this;
     }
@@ -209,13 +211,11 @@ final class Tab {
 
     /** Runs a script in each page that is loaded from now on, before the page's own. */
     Tab beforeEachPage(String script) {
-        cdp("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script));
+        cdp("Page.addScriptToEvaluateOnNewDocument", Map.of("source", "{" + script + "}"));
         return this;
     }
 
-    byte[] screenshot() {
-        return selected().getScreenshotAs(OutputType.BYTES);
-    }
+    
 
     Map<String, Object> cdp(String command, Map<String, Object> parameters) {
         return selected().executeCdpCommand(command, parameters);

@@ -1,5 +1,6 @@
 package dev.hindsight.client.browser;
 
+import org.teavm.jso.JSClass;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
 /** A plain JavaScript object. Its readers fall back on a default, since storage and pages may hold anything. */
+@JSClass(transparent = true)
 public abstract class JsRecord implements JSObject {
     @JSBody(script = "return {};")
     public static native JsRecord create();

@@ -14,7 +14,7 @@ final class Figure implements Component {
 
     static final double FLASH_SECONDS = 0.05;
 
-final Stance stance = new Stance();
+    final Stance stance = new Stance();
     final Vector3d feet = new Vector3d();
 
     /** How far it moved on this frame. */

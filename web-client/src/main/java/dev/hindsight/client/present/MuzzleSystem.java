@@ -14,8 +14,6 @@ import org.joml.Vector3d;
 final class MuzzleSystem {
     static final GameSystem SYSTEM = Systems.each(Figure.TYPE, MuzzleSystem::update);
 
-    
-
     private MuzzleSystem() {}
 
     private static void update(World show, int entity, Figure figure) {

@@ -20,7 +20,7 @@ public final class Renderer {
     public static final String UNAVAILABLE =
             "This browser gives no WebGL2, which Hindsight needs. Turn on hardware acceleration in its settings, or try a current Chrome, Firefox or Safari.";
 
-    private static final double MAX_BAKE_MS = 40;
+    private static final double MAX_BAKE_MS = 25;
     private static final int STAGING_FLOATS = DrawList.MAX_SPRITES * DrawList.SPRITE_FLOATS;
 
     private final Host host;
