@@ -35,9 +35,6 @@ public final class HeaderClient {
 
     public void receivePong(BitReader in, double arrivedMs) {
         pinger.receive(in, arrivedMs);
-        if (clock.isRunning()) {
-            clock.checkAgainstPing(arrivedMs, pinger.deadlinePhase());
-        }
     }
 
     public void receiveSnapshot(BitReader in, double arrivedMs) {
