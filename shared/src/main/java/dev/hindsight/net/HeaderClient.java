@@ -50,6 +50,9 @@ public final class HeaderClient {
 
     /** Makes and sends the inputs that are due, as aimed at the snapshot of {@code seenTick}. */
     public void update(double nowMs, int seenTick) {
+        if (clock.stopIfLost(nowMs, pinger.roundTripMs())) {
+            pinger.measureAgain();
+        }
         pinger.update(nowMs);
         if (!clock.isRunning() && pinger.isReady()) {
             clock.start(nowMs, pinger.deadlinePhase());

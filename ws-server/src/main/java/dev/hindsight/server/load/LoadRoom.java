@@ -48,7 +48,7 @@ final class LoadRoom {
         for (int i = seats.size() - 1; i >= 0; i--) {
             Seat seat = seats.get(i);
             if (nowMs >= seat.dueMs) {
-                seat.dueMs = seat.client.play(nowMs);
+                seat.dueMs = Math.max(nowMs + 1, seat.client.play(nowMs));
                 String dropped = seat.client.whyDropped();
                 if (dropped != null) {
                     dropReasons.addAll(Collections.nCopies(witness.isPlaying() ? 1 : Ids.SEATS, dropped));
