@@ -37,7 +37,7 @@ class RoomTest {
 
     private static Venue named(String name, Venue venue) {
         try {
-            return new Venue(Level.load(name, venue.level().source()), venue.graph());
+            return new Venue(Level.load(name, venue.level().source()), venue.graph(), venue.packedMap());
         } catch (MapException fault) {
             throw new AssertionError(fault);
         }
