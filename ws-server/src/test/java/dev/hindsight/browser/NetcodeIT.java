@@ -81,7 +81,8 @@ class NetcodeIT extends BrowserTest {
         tab.await("stats.hitsConfirmed >= 10").run("window.enough = true;");
         tab.awaitTicks(60);
 
-        System.out.println("At 150 ms: " + tab.get("`${stats.hitsConfirmed} of ${stats.hitsPredicted} predicted hits confirmed`"));
+        System.out.println(
+                "At 150 ms: " + tab.get("`${stats.hitsConfirmed} of ${stats.hitsPredicted} predicted hits confirmed`"));
         // Not all: a machine that stalls sends an input late, and a bot may blink away.
         assertThat(tab.number("stats.hitsConfirmed")).isGreaterThanOrEqualTo(tab.number("stats.hitsPredicted") * 0.5);
         tab.await(

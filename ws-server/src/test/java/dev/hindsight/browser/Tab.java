@@ -17,7 +17,7 @@ final class Tab {
 
     private static final Duration POLL = Duration.ofMillis(60);
 
-private static final String PRELUDE = """
+    private static final String PRELUDE = """
             const game = document.querySelector('hindsight-game, hindsight-lab');
             const stats = game?.stats ?? {};
             const part = (selector) => game.shadowRoot.querySelector(selector);
@@ -214,8 +214,6 @@ private static final String PRELUDE = """
         cdp("Page.addScriptToEvaluateOnNewDocument", Map.of("source", "{" + script + "}"));
         return this;
     }
-
-    
 
     Map<String, Object> cdp(String command, Map<String, Object> parameters) {
         return selected().executeCdpCommand(command, parameters);

@@ -1,12 +1,12 @@
 package dev.hindsight.client.browser;
 
-import org.teavm.jso.JSClass;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 
 /** A plain JavaScript object. Its readers fall back on a default, since storage and pages may hold anything. */
