@@ -1,0 +1,55 @@
+package dev.hindsight.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hindsight.level.MapPacking;
+import dev.hindsight.server.host.MapFiles;
+import java.io.IOException;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What a first visit downloads before it can play, as the JAR sends it. The sizes are exact, so this guards them. */
+class DownloadIT {
+    private static final int BUDGET_BYTES = 400_000;
+    private static final String FOR_BOTH = "index\\.html|hindsight\\.js|assets/(page|texts|icon|poster)\\..*";
+
+    @ParameterizedTest
+    @CsvSource({"wasm, assets/(client.*\\.wasm|wasm-runtime.*\\.js)", "js, assets/client.*\\.js"})
+    void theFirstPlayableFrameFitsTheBudget(String backend, String ownFiles) throws Exception {
+        List<String> files = siteFiles()
+                .filter(file -> file.matches(FOR_BOTH) || file.matches(ownFiles))
+                .toList();
+        assertThat(files).as("the JAR holds the client").anyMatch(file -> file.startsWith("assets/client"));
+
+        int bytes = MapPacking.pack(MapFiles.shipped("foundry").source()).length;
+        HttpClient http = HttpClient.newHttpClient();
+        try (RunningJar jar = new RunningJar()) {
+            for (String file : files) {
+                HttpRequest request = HttpRequest.newBuilder(jar.url.resolve(file))
+                        .header("Accept-Encoding", "gzip")
+                        .build();
+                bytes += http.send(request, HttpResponse.BodyHandlers.ofByteArray())
+                        .body()
+                        .length;
+            }
+        }
+
+        System.out.printf(
+                Locale.ROOT, "%s: %,d bytes to the first playable frame, with the payload map%n", backend, bytes);
+        assertThat(bytes).isLessThanOrEqualTo(BUDGET_BYTES);
+    }
+
+    private static Stream<String> siteFiles() throws IOException {
+        try (ZipFile jar = new ZipFile(System.getProperty("hindsight.jar"))) {
+            return new String(jar.getInputStream(jar.getEntry("web/files.txt")).readAllBytes(), UTF_8).lines();
+        }
+    }
+}
