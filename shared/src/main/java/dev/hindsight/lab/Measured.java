@@ -77,6 +77,19 @@ public final class Measured {
         afterTick.accept(frame);
     }
 
+    /** Starts counting with the first tick that no client has made yet. */
+    public void countFromNow() {
+        tally.firstTick = newestTick() + 2;
+    }
+
+    private int newestTick() {
+        int newest = stepper.world().tick();
+        for (Participant participant : stepper.participants) {
+            newest = Math.max(newest, participant.client.stats.tick);
+        }
+        return newest;
+    }
+
     /** Says in advance on which tick counting will stop at the latest. */
     public void countUntil(int tick) {
         tally.lastTick = tick;
@@ -85,10 +98,7 @@ public final class Measured {
     /** Counts nothing after the present tick. Run on afterwards, so that what is in flight can arrive. */
     public void stopCounting() {
         tally.lastTick = stepper.world().tick();
-        tally.lastInputTick = tally.lastTick;
-        for (Participant participant : stepper.participants) {
-            tally.lastInputTick = Math.max(tally.lastInputTick, participant.client.stats.tick);
-        }
+        tally.lastInputTick = newestTick();
         addBytes(1);
     }
 

@@ -26,7 +26,7 @@ import org.joml.Vector3d;
  * that the rewind uses, so agreement with the server shows that what was drawn is what was judged.
  */
 final class Sightings {
-    private static final int KEPT = 6;
+    private static final int KEPT = 8;
 
     private static final class Sighting {
         final World world = new World(Game.STANDARD.schema);

@@ -4,6 +4,7 @@ import dev.hindsight.client.app.GameProgram;
 import dev.hindsight.client.browser.Host;
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Program;
+import dev.hindsight.client.lab.LabProgram;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
@@ -26,7 +27,7 @@ public final class Exports {
     /** Starts the program of one element. */
     @JSExport
     public static JSObject start(String kind, Host host) {
-        Program program = GameProgram.start(host);
+        Program program = kind.equals("lab") ? new LabProgram(host) : GameProgram.start(host);
         return program(program::command, program::stats);
     }
 

@@ -21,8 +21,7 @@ public final class Rewind {
         double clearRange = ray.distance;
         past.rewound = 0;
         for (int entity = poses.trackedFrom(0); entity != Ids.NONE; entity = poses.trackedFrom(entity + 1)) {
-            SweptBox box = Ids.isPredictedBy(ray.seat, entity) ? null : poses.sweptBox(entity);
-            if (box == null || (past.useSweptBoxes && !box.meets(ray.origin, ray.direction, clearRange, ray.span))) {
+            if (!needsRewinding(world, ray.seat, entity, ray, clearRange)) {
                 continue;
             }
             past.rewound++;
@@ -32,6 +31,13 @@ public final class Rewind {
             }
         }
         Traces.againstPresent(world, ray, Ids.hero(ray.seat), Ids.predictedEnd(ray.seat));
+    }
+
+    /** The broad phase: whether the ray meets the box around all that the entity has been. */
+    public static boolean needsRewinding(World world, int seat, int entity, Ray ray, double range) {
+        Past past = world.single(Past.TYPE);
+        SweptBox box = Ids.isPredictedBy(seat, entity) ? null : past.history.poses.sweptBox(entity);
+        return box != null && (!past.useSweptBoxes || box.meets(ray.origin, ray.direction, range, ray.span));
     }
 
     /** Where a seat's player saw an entity. Returns false if they did not. */

@@ -15,7 +15,6 @@ import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Teams;
-import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.net.NetClient;
 import dev.hindsight.picture.Picture;
@@ -26,7 +25,10 @@ import dev.hindsight.room.RoomClient;
 import dev.hindsight.room.Welcome;
 import org.jspecify.annotations.Nullable;
 
-/** Playing in a room, or watching one. In a kill cam a second presentation shows the second world, and the first runs on. */
+/**
+ * Playing in a room, or watching one. In a kill cam a second presentation shows the second world, and the first runs
+ * on.
+ */
 final class LiveMatch implements Activity {
     final Line line;
 
@@ -180,8 +182,8 @@ final class LiveMatch implements Activity {
         if (client == null || picture == null) {
             return;
         }
-        if (buttonOf(action) != 0) {
-            client.controls.setButton(buttonOf(action), down);
+        if (action.button() != 0) {
+            client.controls.setButton(action.button(), down);
         }
         if (down) {
             pressed(action, client, picture.world);
@@ -203,19 +205,6 @@ final class LiveMatch implements Activity {
         } else if (action == Action.NET_GRAPH) {
             shell.hud.netGraph.toggle();
         }
-    }
-
-    private static int buttonOf(Action action) {
-        return switch (action) {
-            case PRIMARY -> Buttons.PRIMARY;
-            case SECONDARY -> Buttons.SECONDARY;
-            case FIRST_ABILITY -> Buttons.SHIFT;
-            case SECOND_ABILITY -> Buttons.E;
-            case JUMP -> Buttons.JUMP;
-            case CROUCH -> Buttons.CROUCH;
-            case RELOAD -> Buttons.RELOAD;
-            default -> 0;
-        };
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.hindsight.client.settings;
 
+import dev.hindsight.game.input.Buttons;
 import java.util.List;
 
 /** What a key or a button can do. Keys are named by position, so WASD is the same four keys on any layout. */
@@ -31,5 +32,19 @@ public enum Action {
     Action(String label, String defaultCode) {
         this.label = label;
         this.defaultCode = defaultCode;
+    }
+
+    /** The bit of an input that it works, or 0. */
+    public int button() {
+        return switch (this) {
+            case PRIMARY -> Buttons.PRIMARY;
+            case SECONDARY -> Buttons.SECONDARY;
+            case FIRST_ABILITY -> Buttons.SHIFT;
+            case SECOND_ABILITY -> Buttons.E;
+            case JUMP -> Buttons.JUMP;
+            case CROUCH -> Buttons.CROUCH;
+            case RELOAD -> Buttons.RELOAD;
+            default -> 0;
+        };
     }
 }

@@ -1,0 +1,227 @@
+package dev.hindsight.lab.scene;
+
+import dev.hindsight.ecs.Frame;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Stages;
+import dev.hindsight.game.event.Event;
+import dev.hindsight.game.event.Shot;
+import dev.hindsight.game.input.Command;
+import dev.hindsight.game.input.View;
+import dev.hindsight.game.match.Referee;
+import dev.hindsight.game.rewind.Past;
+import dev.hindsight.game.rewind.PoseHistory;
+import dev.hindsight.game.rewind.Ray;
+import dev.hindsight.game.rewind.Rewind;
+import dev.hindsight.game.rewind.Traces;
+import dev.hindsight.lab.Measured;
+import dev.hindsight.lab.Participant;
+import dev.hindsight.level.Trace;
+import dev.hindsight.math.Angles;
+import dev.hindsight.math.Numbers;
+import dev.hindsight.net.Conditions;
+import dev.hindsight.net.Probe;
+import dev.hindsight.picture.Picture;
+import dev.hindsight.room.Hello;
+import dev.hindsight.room.RoomSettings;
+import dev.hindsight.room.RoomSetup;
+import dev.hindsight.room.Venue;
+import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** One scene, running. Its owner advances it, and looks at it from the two clients and from the server. */
+public final class Experiment {
+    /** Long enough for both clients to join at any lag. */
+    private static final int JOINING_LIMIT_MS = 20_000;
+    /** The heroes stand still for this long after they are put back, so that every screen has caught up. */
+    private static final int SETTLE_TICKS = 50;
+
+    public final Scene scene;
+    public final Setting setting;
+    public final Measured measured;
+    public final Participant shooter;
+    public final Participant target;
+    public final Trail shooterTrail;
+    public final Trail targetTrail;
+    /** Called after each tick, with the server's world as a picture. */
+    public Consumer<Picture> onServerTick = picture -> {};
+    /** The visitor works the shooter's controls, and its part is left out. */
+    public boolean visitorShoots;
+
+    private final Picture serverPicture;
+    private final Trace trace = new Trace();
+    private final int[] lastBeats = new int[Ids.SEATS];
+    private int repeatStartTick = Frame.NO_TICK;
+    private @Nullable Verdict verdict;
+    private int hitsBehindCover;
+    private double owedMs;
+
+    public Experiment(Venue yard, Scene scene, Setting setting) {
+        this.scene = scene;
+        this.setting = setting;
+        shooterTrail = new Trail(this::nowMs);
+        targetTrail = new Trail(this::nowMs);
+        measured = new Measured(roomFor(yard), Integer.MAX_VALUE - 1);
+        world().single(Referee.TYPE).endless = true;
+        world().single(Referee.TYPE).harmless = !scene.inEarnest;
+        serverPicture = new Picture(Game.STANDARD, yard.level(), world().single(Past.TYPE).history);
+        // The first to join attacks, and it is the target who pushes the cart.
+        target = join("Target", scene.target, setting.target, targetTrail);
+        shooter = join("Shooter", scene.shooter, setting.shooter, shooterTrail);
+        measured.afterEachTick(this::afterTick);
+        restartPlay();
+        measured.stepper.runMs(SETTLE_TICKS * Ticks.MS);
+        measured.countFromNow();
+    }
+
+    private RoomSetup roomFor(Venue yard) {
+        RoomSetup setup = new RoomSetup(
+                List.of(yard), RoomSettings.of(yard.level().name(), scene.mode).withBots(0));
+        setup.switches = setting.switches;
+        setup.maxRewindMs = setting.maxRewindMs;
+        setup.idleKickSeconds = 0;
+        setup.probe = new Probe() {
+            @Override
+            public void commandGiven(int seat, Command command, boolean guessed, int buffered) {
+                (seat == 0 ? targetTrail : shooterTrail).commandGiven(seat, command, guessed, buffered);
+            }
+        };
+        return setup;
+    }
+
+    private Participant join(String name, Scene.Role role, Conditions conditions, Trail trail) {
+        conditions.outageUntilMs = 0;
+        Participant participant = measured.join(Hello.player(name, role.hero()), conditions, trail);
+        trail.follow(participant);
+        for (int ms = 0; ms < JOINING_LIMIT_MS && participant.picture() == null; ms++) {
+            measured.stepper.stepMs();
+        }
+        participant.driver = (picture, client) -> play(participant, role, picture);
+        return participant;
+    }
+
+    private void play(Participant self, Scene.Role role, Picture picture) {
+        int beat = self.client.stats.tick - repeatStartTick;
+        if (visitorShoots && self.equals(shooter)) {
+            return;
+        }
+        if (repeatStartTick != Frame.NO_TICK && beat >= 0 && beat < scene.repeatTicks && picture.firstPerson) {
+            role.part().play(this, self, beat);
+        } else {
+            self.client.controls.releaseAll();
+            self.client.controls.aim(role.yaw(), 0);
+        }
+        lastBeats[self.seat()] = beat;
+    }
+
+    /** Whether a multiple of so many beats has gone by since this client's last frame. */
+    boolean hasJustPassed(Participant self, int beat, int everyTicks) {
+        return Math.floorDiv(beat, everyTicks) > Math.floorDiv(lastBeats[self.seat()], everyTicks);
+    }
+
+    boolean isHidden(Vector3d eye, Pose pose, double height) {
+        trace.reset();
+        Stages.level(world())
+                .world()
+                .ray(eye.x, eye.y, eye.z, pose.x - eye.x, pose.y + height - eye.y, pose.z - eye.z, trace);
+        return trace.fraction < 1;
+    }
+
+    /** Aims the shooter at the target, for a visitor who has no mouse. */
+    public void aimForVisitor() {
+        Parts.aimAtTarget(this, shooter, 1);
+    }
+
+    private void afterTick(Frame frame) {
+        World world = world();
+        serverPicture.view.lookAt(frame.tick());
+        serverPicture.show(frame);
+        for (int id = world.first(Event.TYPE); id != Ids.NONE; id = world.next(Event.TYPE, id)) {
+            if (world.get(id, Event.TYPE).tick == frame.tick()) {
+                serverPicture.cue(frame, frame.rowOf(id));
+                Shot shot = world.find(id, Shot.TYPE);
+                verdict = shot != null && Ids.seatOf(id) == shooter.seat() ? judge(shot) : verdict;
+            }
+        }
+        onServerTick.accept(serverPicture);
+        if (frame.tick() >= repeatStartTick + scene.repeatTicks) {
+            restartPlay();
+        }
+    }
+
+    private Verdict judge(Shot shot) {
+        World world = world();
+        Verdict judged = new Verdict();
+        judged.atMs = nowMs();
+        judged.origin.set(shot.originX, shot.originY, shot.originZ);
+        judged.end.set(shot.endX, shot.endY, shot.endZ);
+        judged.struck = shot.target;
+        judged.rewindMs = shot.depthSteps * (double) Ticks.MS / View.STEPS;
+        judged.behindCover =
+                shot.target == target.hero() && isHidden(judged.origin, world.get(shot.target, Pose.TYPE), 1);
+        hitsBehindCover += judged.behindCover ? 1 : 0;
+
+        PoseHistory poses = world.single(Past.TYPE).history.poses;
+        Ray ray = new Ray();
+        ray.distance = 100;
+        ray.origin.set(judged.origin);
+        Angles.direction(shot.yaw, shot.pitch, ray.direction);
+        Traces.againstLevel(world, ray);
+        View view = new View();
+        view.lookBack(world.tick(), shot.depthSteps);
+        for (int id = poses.trackedFrom(0); id != Ids.NONE; id = poses.trackedFrom(id + 1)) {
+            Pose pose = new Pose();
+            if (Rewind.needsRewinding(world, shooter.seat(), id, ray, ray.distance) && poses.poseAt(id, view, pose)) {
+                judged.rewound.put(id, pose);
+            }
+        }
+        return judged;
+    }
+
+    /** Puts the heroes back as if they had just spawned, so that it counts as no misprediction. */
+    private void restartPlay() {
+        repeatStartTick = world().tick() + SETTLE_TICKS;
+        Staging.reset(world(), target.hero(), scene.target);
+        if (!visitorShoots) {
+            Staging.reset(world(), shooter.hero(), scene.shooter);
+        }
+        Staging.returnCart(world());
+    }
+
+    /** Runs for some simulated time. Fractions of a millisecond are carried over. */
+    public void advance(double ms) {
+        owedMs += ms;
+        int whole = Numbers.floor(owedMs);
+        owedMs -= whole;
+        measured.stepper.runMs(whole);
+    }
+
+    /** Nothing gets through to or from the shooter for this long. */
+    public void cutOff(double ms) {
+        setting.shooter.outageFromMs = nowMs() + setting.shooter.roundTripMs / 2;
+        setting.shooter.outageUntilMs = setting.shooter.outageFromMs + ms;
+    }
+
+    /** Null before the first shot. */
+    public @Nullable Verdict verdict() {
+        return verdict;
+    }
+
+    public int hitsBehindCover() {
+        return hitsBehindCover;
+    }
+
+    /** The server's world. */
+    public World world() {
+        return measured.stepper.world();
+    }
+
+    public double nowMs() {
+        return measured.stepper.nowMs();
+    }
+}

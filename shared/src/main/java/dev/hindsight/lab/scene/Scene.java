@@ -1,0 +1,43 @@
+package dev.hindsight.lab.scene;
+
+import static dev.hindsight.ecs.Ticks.seconds;
+
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.lab.Participant;
+
+/** A short play for two heroes on the map {@code yard}, which repeats. */
+public final class Scene {
+    /** Plays one hero for a frame. The beat counts ticks from the start of the repeat, on that client's clock. */
+    interface Part {
+        void play(Experiment experiment, Participant self, int beat);
+    }
+
+    /** A hero, where it starts, and what it does. */
+    record Role(String hero, double x, double z, int yaw, Part part) {}
+
+    public final String id;
+    /** Where the action is: its middle, and how wide it is, in metres. */
+    public double focusX;
+
+    public double focusZ;
+    public double spanMetres = 10;
+ /** How steeply the camera looks down, in radians. */
+ public double cameraPitch = -0.62;
+
+    int shooterLagMs = 150;
+    int targetLagMs = 60;
+    int lossPercent;
+    int repeatTicks = seconds(8);
+    Mode mode = Mode.DEATHMATCH;
+    /** Hits do their damage and their freezing. */
+    boolean inEarnest;
+
+    final Role shooter;
+    final Role target;
+
+    Scene(String id, Role shooter, Role target) {
+        this.id = id;
+        this.shooter = shooter;
+        this.target = target;
+    }
+}

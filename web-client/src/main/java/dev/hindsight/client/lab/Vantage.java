@@ -1,0 +1,68 @@
+package dev.hindsight.client.lab;
+
+import dev.hindsight.client.present.Contact;
+import dev.hindsight.client.present.Presentation;
+import dev.hindsight.client.present.Viewpoint;
+import dev.hindsight.client.scene.Camera;
+import dev.hindsight.client.scene.DrawList;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.game.body.Teams;
+import dev.hindsight.lab.scene.Experiment;
+import dev.hindsight.lab.scene.Scene;
+import dev.hindsight.picture.Picture;
+
+/** The scene as one of the three machines has it. It is drawn by the game's own presentation. */
+final class Vantage {
+    
+    private static final double FIELD_OF_VIEW = 62;
+
+    final Presentation presentation = new Presentation();
+    final DrawList list = presentation.list;
+    final Tags tags = new Tags(list.camera);
+    /** One line on what this machine knows. */
+    String note = "";
+
+    boolean firstPerson;
+    /** Contacts so far, by their fate. */
+    final int[] fates = new int[Contact.Fate.values().length];
+
+    private final Experiment experiment;
+    private final Camera fitting = new Camera();
+    private double lastMs;
+
+    Vantage(Experiment experiment) {
+        this.experiment = experiment;
+        lastMs = experiment.nowMs();
+        presentation.viewpoint.side = Teams.sideOf(experiment.world(), experiment.shooter.hero());
+    }
+
+    /** Presents a picture, through its own camera or through the one that all three vantages share. */
+    void show(Picture picture, boolean throughItsCamera, boolean contactRules) {
+        Viewpoint viewpoint = presentation.viewpoint;
+        viewpoint.follow(picture);
+        viewpoint.fieldOfView = throughItsCamera ? 80 : FIELD_OF_VIEW;
+        firstPerson = throughItsCamera && picture.firstPerson;
+        if (!throughItsCamera) {
+            overlook(viewpoint, experiment.scene);
+        }
+        presentation.contacts().rulesApply = contactRules;
+        presentation.present(picture.world, (experiment.nowMs() - lastMs) / 1000);
+        lastMs = experiment.nowMs();
+        presentation.contacts().resolved.forEach(contact -> fates[contact.fate.ordinal()]++);
+        tags.clear();
+    }
+
+    /** Stands back far enough for the scene to fit a panel of any shape. */
+    private void overlook(Viewpoint viewpoint, Scene scene) {
+        fitting.aspect = viewpoint.aspect;
+        fitting.setFieldOfView(FIELD_OF_VIEW);
+        double distance = scene.spanMetres / 2 / (fitting.spread * Math.min(viewpoint.aspect, 1.45));
+        viewpoint.eyesOf = Ids.NONE;
+        viewpoint.yaw = 0;
+        viewpoint.pitch = scene.cameraPitch;
+        viewpoint.eye.set(
+                scene.focusX,
+                0.9 - Math.sin(scene.cameraPitch) * distance,
+                scene.focusZ + 0.6 + Math.cos(scene.cameraPitch) * distance);
+    }
+}
