@@ -1,16 +1,27 @@
 package dev.hindsight.wire;
 
 import dev.hindsight.ecs.Frame;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads what {@link DeltaWriter} wrote, and adds the range's rows to a frame. Fields that were not sent get their
  * defaults.
  */
-public final class DeltaReader {
-    private DeltaReader() {}
+final class DeltaReader {
+    private enum News {
+        NONE,
+        MOVEMENT,
+        CHANGES
+    }
 
-    public static void read(BitReader in, Layout layout, Baseline baseline, Frame frame, int from, int end) {
+    private final Layout layout;
+    private final Baseline baseline;
+
+    DeltaReader(Layout layout, Baseline baseline) {
+        this.layout = layout;
+        this.baseline = baseline;
+    }
+
+    void read(BitReader in, Frame frame, int from, int end) {
         Frame base = baseline.base();
         int baseRow = base.firstRowFrom(from);
         int nextId = from;
@@ -18,7 +29,7 @@ public final class DeltaReader {
             int entity = in.flag(false) ? nextId + in.count(0, nextId == from ? 0 : 3, end - 1 - nextId) : end;
             for (; baseRow < base.rows() && base.entity(baseRow) < entity; baseRow++) {
                 baseline.selectEntity(base.entity(baseRow), baseRow);
-                readRow(null, layout, baseline, frame, base.entity(baseRow), base.mask(baseRow));
+                readRow(in, News.NONE, frame, base.entity(baseRow), base.mask(baseRow));
             }
             if (entity == end) {
                 return;
@@ -26,14 +37,16 @@ public final class DeltaReader {
             int heldRow = baseRow < base.rows() && base.entity(baseRow) == entity ? baseRow++ : Frame.NO_ROW;
             int heldMask = heldRow == Frame.NO_ROW ? 0 : base.mask(heldRow);
             baseline.selectEntity(entity, heldRow);
-            readRow(in, layout, baseline, frame, entity, in.flag(false) ? FieldCodes.mask(in, layout, 0) : heldMask);
+            if (in.flag(false)) {
+                readRow(in, News.MOVEMENT, frame, entity, heldMask);
+            } else {
+                readRow(in, News.CHANGES, frame, entity, in.flag(false) ? FieldCodes.mask(in, layout, 0) : heldMask);
+            }
             nextId = entity + 1;
         }
     }
 
-    /** With no reader, the entity is all as expected. */
-    private static void readRow(
-            @Nullable BitReader in, Layout layout, Baseline baseline, Frame frame, int entity, int mask) {
+    private void readRow(BitReader in, News news, Frame frame, int entity, int mask) {
         if (mask == 0) {
             return;
         }
@@ -42,13 +55,15 @@ public final class DeltaReader {
             int component = Integer.numberOfTrailingZeros(rest);
             int width = layout.schema.fields(component).length;
             System.arraycopy(layout.schema.defaults(component), 0, frame.data(), at, width);
-            if (baseline.selectComponent(component)) {
+            if (!baseline.selectComponent(component)) {
+                FieldCodes.whole(in, layout, component, frame, at);
+            } else {
                 FieldCodes.fillExpected(layout, component, baseline, frame.data(), at);
-                if (in != null && in.flag(false)) {
+                if (news == News.MOVEMENT) {
+                    FieldCodes.movement(in, layout, component, baseline, frame.data(), at);
+                } else if (news == News.CHANGES && in.flag(false)) {
                     FieldCodes.changes(in, layout, component, baseline, frame, at);
                 }
-            } else if (in != null) {
-                FieldCodes.whole(in, layout, component, frame, at);
             }
             at += width;
         }

@@ -7,16 +7,29 @@ import dev.hindsight.ecs.Frame;
  *
  * <pre>
  *   for each entity that is not as expected:
- *     1, the gap since the last such id
- *     0 for the same components, or 1 and the new set (empty when the entity is gone)
- *     for each component: all its fields if it is new; else 0 if it is as expected, or 1 and its changes
+ *     1, the gap since the last such id, and then either
+ *       1 if it has only moved, and the residual of each moving field; or
+ *       0, then 0 for the same components, or 1 and the new set (empty when the entity is gone), and for each of them:
+ *         all its fields if it is new; else 0 if it is as expected, or 1 and its changes
  *   0
  * </pre>
  */
-public final class DeltaWriter {
-    private DeltaWriter() {}
+final class DeltaWriter {
+    private final Layout layout;
+    private final Baseline baseline;
+    /**
+     * Of the entity in hand: the components whose moving fields are not as expected, and those whose others changed.
+     */
+    private int swerved;
 
-    public static void write(BitWriter out, Layout layout, Baseline baseline, Frame frame, int from, int end) {
+    private int changed;
+
+    DeltaWriter(Layout layout, Baseline baseline) {
+        this.layout = layout;
+        this.baseline = baseline;
+    }
+
+    void write(BitWriter out, Frame frame, int from, int end) {
         Frame base = baseline.base();
         int row = frame.firstRowFrom(from);
         int baseRow = base.firstRowFrom(from);
@@ -33,40 +46,43 @@ public final class DeltaWriter {
             int mask = ownRow == Frame.NO_ROW ? 0 : frame.mask(ownRow) & layout.mask;
             int heldMask = heldRow == Frame.NO_ROW ? 0 : base.mask(heldRow) & layout.mask;
             baseline.selectEntity(entity, heldRow);
-            int changed = changedComponents(layout, baseline, frame, ownRow, mask & heldMask);
-            if (mask != heldMask || changed != 0) {
+            compare(frame, ownRow, mask & heldMask);
+            if (mask != heldMask || (swerved | changed) != 0) {
                 out.flag(true);
                 out.golomb(entity - nextId, nextId == from ? 0 : 3);
                 nextId = entity + 1;
-                if (out.flag(mask != heldMask)) {
-                    FieldCodes.mask(out, layout, mask);
-                }
-                writeComponents(out, layout, baseline, frame, ownRow, mask, changed);
+                writeEntity(out, frame, ownRow, mask, heldMask);
             }
         }
         out.flag(false);
     }
 
-    private static int changedComponents(Layout layout, Baseline baseline, Frame frame, int row, int shared) {
-        int changed = 0;
+    private void compare(Frame frame, int row, int shared) {
+        swerved = 0;
+        changed = 0;
         for (int rest = shared; rest != 0; rest &= rest - 1) {
             int component = Integer.numberOfTrailingZeros(rest);
+            int at = frame.offsetOf(row, component);
             baseline.selectComponent(component);
-            if (!FieldCodes.isAsExpected(layout, component, baseline, frame.data(), frame.offsetOf(row, component))) {
-                changed |= 1 << component;
-            }
+            swerved |= FieldCodes.movesAsExpected(layout, component, baseline, frame.data(), at) ? 0 : 1 << component;
+            changed |= FieldCodes.isSteady(layout, component, baseline, frame.data(), at) ? 0 : 1 << component;
         }
-        return changed;
     }
 
-    private static void writeComponents(
-            BitWriter out, Layout layout, Baseline baseline, Frame frame, int row, int mask, int changed) {
+    private void writeEntity(BitWriter out, Frame frame, int row, int mask, int heldMask) {
+        boolean onlyMoved = out.flag(mask == heldMask && changed == 0);
+        if (!onlyMoved && out.flag(mask != heldMask)) {
+            FieldCodes.mask(out, layout, mask);
+        }
         for (int rest = mask; rest != 0; rest &= rest - 1) {
             int component = Integer.numberOfTrailingZeros(rest);
+            int at = frame.offsetOf(row, component);
             if (!baseline.selectComponent(component)) {
-                FieldCodes.whole(out, layout, component, frame, frame.offsetOf(row, component));
-            } else if (out.flag((changed & (1 << component)) != 0)) {
-                FieldCodes.changes(out, layout, component, baseline, frame, frame.offsetOf(row, component));
+                FieldCodes.whole(out, layout, component, frame, at);
+            } else if (onlyMoved) {
+                FieldCodes.movement(out, layout, component, baseline, frame.data(), at);
+            } else if (out.flag(((swerved | changed) & (1 << component)) != 0)) {
+                FieldCodes.changes(out, layout, component, baseline, frame, at);
             }
         }
     }

@@ -11,15 +11,14 @@ final class FieldCodes {
 
     private FieldCodes() {}
 
-    /** Whether a component is just what the reader would expect with no word about it. */
-    static boolean isAsExpected(Layout layout, int component, Baseline baseline, int[] data, int at) {
+    static boolean movesAsExpected(Layout layout, int component, Baseline baseline, int[] data, int at) {
         Field[] fields = layout.schema.fields(component);
         for (int index : layout.moving[component]) {
             if (data[at + index] != baseline.expected(index, fields[index])) {
                 return false;
             }
         }
-        return isSteady(layout, component, baseline, data, at);
+        return true;
     }
 
     static void fillExpected(Layout layout, int component, Baseline baseline, int[] data, int at) {
@@ -36,9 +35,7 @@ final class FieldCodes {
     static void changes(Bits bits, Layout layout, int component, Baseline baseline, Frame frame, int at) {
         Field[] fields = layout.schema.fields(component);
         int[] data = frame.data();
-        for (int index : layout.moving[component]) {
-            data[at + index] = residual(bits, fields[index], data[at + index], baseline.expected(index, fields[index]));
-        }
+        movement(bits, layout, component, baseline, data, at);
         boolean onlySteady = layout.moving[component].length == 0;
         if (onlySteady || bits.flag(!isSteady(layout, component, baseline, data, at))) {
             for (int index : layout.steady[component]) {
@@ -47,6 +44,14 @@ final class FieldCodes {
                             change(bits, fields[index], data[at + index], baseline.held(index), frame.tick());
                 }
             }
+        }
+    }
+
+    /** The moving fields alone. */
+    static void movement(Bits bits, Layout layout, int component, Baseline baseline, int[] data, int at) {
+        Field[] fields = layout.schema.fields(component);
+        for (int index : layout.moving[component]) {
+            data[at + index] = residual(bits, fields[index], data[at + index], baseline.expected(index, fields[index]));
         }
     }
 
@@ -67,7 +72,7 @@ final class FieldCodes {
         }
     }
 
-    private static boolean isSteady(Layout layout, int component, Baseline baseline, int[] data, int at) {
+    static boolean isSteady(Layout layout, int component, Baseline baseline, int[] data, int at) {
         for (int index : layout.steady[component]) {
             if (data[at + index] != baseline.held(index)) {
                 return false;

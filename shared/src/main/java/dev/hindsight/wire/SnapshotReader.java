@@ -6,14 +6,14 @@ import dev.hindsight.ecs.Schema;
 
 /** Reads what {@link SnapshotWriter} wrote. */
 public final class SnapshotReader {
-    private final Layout forAll;
-    private final Layout forOwner;
+    private final DeltaReader forAll;
+    private final DeltaReader forOwner;
     private final Baseline baseline;
 
     public SnapshotReader(Schema schema) {
-        forAll = Layout.sentTo(schema, false);
-        forOwner = Layout.sentTo(schema, true);
         baseline = new Baseline(schema);
+        forAll = new DeltaReader(Layout.sentTo(schema, false), baseline);
+        forOwner = new DeltaReader(Layout.sentTo(schema, true), baseline);
     }
 
     /** Decodes the header's frame into the ring, and returns it. */
@@ -27,14 +27,8 @@ public final class SnapshotReader {
         Frame frame = frames.slotFor(header.tick);
         frame.clear(header.tick);
         for (int range = 0; range < SnapshotWriter.RANGES; range++) {
-            Layout layout = SnapshotWriter.isOwnRange(range, seat) ? forOwner : forAll;
-            DeltaReader.read(
-                    in,
-                    layout,
-                    baseline,
-                    frame,
-                    SnapshotWriter.rangeStart(range),
-                    SnapshotWriter.rangeStart(range + 1));
+            DeltaReader reader = SnapshotWriter.isOwnRange(range, seat) ? forOwner : forAll;
+            reader.read(in, frame, SnapshotWriter.rangeStart(range), SnapshotWriter.rangeStart(range + 1));
         }
         in.expectEnd();
         return frame;

@@ -12,8 +12,8 @@ import dev.hindsight.ecs.Schema;
 public final class SnapshotWriter {
     static final int RANGES = 1 + Ids.SEATS;
 
-    private final Layout forAll;
-    private final Layout forOwner;
+    private final DeltaWriter forAll;
+    private final DeltaWriter forOwner;
     private final Baseline baseline;
     private final BitWriter[] shared = new BitWriter[RANGES];
     private int sharedTick = Frame.NO_TICK;
@@ -21,9 +21,9 @@ public final class SnapshotWriter {
     private boolean sharedSloped;
 
     public SnapshotWriter(Schema schema) {
-        forAll = Layout.sentTo(schema, false);
-        forOwner = Layout.sentTo(schema, true);
         baseline = new Baseline(schema);
+        forAll = new DeltaWriter(Layout.sentTo(schema, false), baseline);
+        forOwner = new DeltaWriter(Layout.sentTo(schema, true), baseline);
         for (int range = 0; range < RANGES; range++) {
             shared[range] = new BitWriter();
         }
@@ -37,8 +37,7 @@ public final class SnapshotWriter {
                 header.sloped ? frames.at(header.tick - 2) : null);
         if (sharedTick != header.tick || sharedBaseAge != header.baseAge || sharedSloped != header.sloped) {
             for (int range = 0; range < RANGES; range++) {
-                DeltaWriter.write(
-                        shared[range].reset(), forAll, baseline, frame, rangeStart(range), rangeStart(range + 1));
+                forAll.write(shared[range].reset(), frame, rangeStart(range), rangeStart(range + 1));
             }
             sharedTick = header.tick;
             sharedBaseAge = header.baseAge;
@@ -46,7 +45,7 @@ public final class SnapshotWriter {
         }
         for (int range = 0; range < RANGES; range++) {
             if (isOwnRange(range, seat)) {
-                DeltaWriter.write(out, forOwner, baseline, frame, rangeStart(range), rangeStart(range + 1));
+                forOwner.write(out, frame, rangeStart(range), rangeStart(range + 1));
             } else {
                 out.append(shared[range]);
             }

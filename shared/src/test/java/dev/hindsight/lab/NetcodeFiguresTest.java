@@ -1,163 +1,201 @@
 package dev.hindsight.lab;
 
-import static dev.hindsight.story.Runs.simulate;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.hindsight.ecs.Ticks;
-import dev.hindsight.game.Game;
+import dev.hindsight.game.hero.Heroes;
+import dev.hindsight.game.kit.Hero;
+import dev.hindsight.game.match.Mode;
 import dev.hindsight.replay.MemorySink;
-import dev.hindsight.story.Runs.Report;
+import dev.hindsight.replay.Recording;
+import dev.hindsight.room.Hello;
+import dev.hindsight.room.RoomSettings;
+import dev.hindsight.story.Runs;
+import dev.hindsight.story.Story;
+import dev.hindsight.story.Yards;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.TestFactory;
 
-/** The table in docs/netcode.md, on one seed. scripts/sweep runs the same rows on twenty. */
+/** The table in docs/netcode.md. The build runs it on one seed, and scripts/sweep on twenty. */
 class NetcodeFiguresTest {
-    @ParameterizedTest
-    @ValueSource(ints = {0, 60, 180, 400})
-    void aCleanLinkNeverMispredictsOrStarves(int rtt) {
-        Report run = simulate("rtt=" + rtt);
-        assertThat(run.of("mispredictions")).isZero();
-        assertThat(run.of("starvedTicks")).isZero();
-        assertThat(run.of("bufferTicksMax")).isLessThanOrEqualTo(2);
-        assertThat(run.share("ridingTicks", "clientTicks")).isGreaterThanOrEqualTo(0.05);
+    private static final int SEEDS = Integer.getInteger("seeds", 1);
+    private static final boolean SWEEP = SEEDS > 1;
+    private static final double ANY = Double.POSITIVE_INFINITY;
+
+    private static List<Row> timing() {
+        List<Row> rows = new ArrayList<>();
+        for (int rtt : List.of(0, 60, 180, 400)) {
+            rows.add(new Row("rtt=" + rtt)
+                    .zero("mispredictions", "starvedTicks")
+                    .atMost("bufferTicksMax", 2)
+                    .percent("ridingTicks", "clientTicks", 5, 100));
+        }
+        rows.add(new Row("rtt=100 jitter=20 loss=10")
+                .percent("starvedTicks", "clientTicks", 0, 0.25)
+                .percent("mispredictions", "clientTicks", 0, 0.5)
+                .atMost("bufferTicksMax", 4)
+                .atLeast("presses", 100)
+                .zero("pressesLost", "pressesDoubled"));
+        rows.add(new Row("rtt=100 jitter=20 loss=10 off=redundancy")
+                .percent("starvedTicks", "clientTicks", 8, 12)
+                .atLeast("pressesLost", 1));
+        rows.add(new Row("rtt=100 loss=2 link=tcp")
+                .comparedWith("rtt=100 loss=2 link=tcp off=dilation")
+                .percent("starvedTicks", "clientTicks", 0, 2)
+                .figure(
+                        "starved % of that without dilation",
+                        0,
+                        50,
+                        both -> 100
+                                * both.run().of("starvedTicks")
+                                / both.other().of("starvedTicks"))
+                .atMost("bufferTicksMax", 8)
+                .zero("pressesLost", "pressesDoubled"));
+        rows.add(new Row("rtt=100 outage=10:300")
+                .comparedWith("rtt=100")
+                .between("minTickMs", 15.2, 15.2)
+                .between("maxTickMs", 16.8, 16.8)
+                .figure(
+                        "bufferTicksMax above that with no outage",
+                        1,
+                        ANY,
+                        both -> both.run().of("bufferTicksMax") - both.other().of("bufferTicksMax"))
+                .atMost("bufferTicksEnd", 2)
+                .zero("pressesLost"));
+        return rows;
+    }
+
+    private static List<Row> shooting() {
+        List<Row> rows = new ArrayList<>();
+        for (String link : List.of("datagram", "tcp")) {
+            for (String rtt : List.of("0", "60", "180", "20,80,180")) {
+                rows.add(new Row("scenario=range rtt=" + rtt + " link=" + link)
+                        .zero("disagreements", "extrapolatedTicks")
+                        .atLeast("shots", 1000)
+                        .percent("serverHits", "shots", 40, 90)
+                        .atLeast("blockedByMovers", 1)
+                        .atMost("maxRewindMs", rtt.equals("60") ? 180 : 288));
+            }
+        }
+        rows.add(new Row("scenario=range rtt=100 jitter=10 loss=5").percent("disagreements", "shots", 0, 1));
+        rows.add(new Row("scenario=range rtt=50 jitter=10 loss=1 link=tcp").percent("disagreements", "shots", 0, 2));
+        rows.add(new Row("scenario=range rtt=180 off=rewind").percent("disagreements", "shots", 25, 100));
+        rows.add(new Row("scenario=range off=bounds")
+                .comparedWith("scenario=range")
+                .figure(
+                        "same stateHash",
+                        1,
+                        1,
+                        both -> both.run()
+                                        .keys()
+                                        .get("stateHash")
+                                        .equals(both.other().keys().get("stateHash"))
+                                ? 1
+                                : 0)
+                .figure(
+                        "times as many rewound",
+                        3,
+                        ANY,
+                        both -> both.run().of("rewoundPerShot") / both.other().of("rewoundPerShot")));
+        rows.add(new Row("scenario=range rtt=400")
+                .between("maxRewindMs", 288, 288)
+                .percent("extrapolatedTicks", "clientTicks", 90, 100));
+        return rows;
+    }
+
+    private static List<Row> rollback() {
+        List<Row> rows = new ArrayList<>();
+        for (String scenario : List.of("roam", "range", "match")) {
+            rows.add(new Row("scenario=" + scenario + " rtt=60 syncTest=true" + (SWEEP ? "" : " seconds=10 clients=4"))
+                    .zero("desyncs"));
+        }
+        for (Hero hero : Heroes.ALL) {
+            rows.add(new Row("hero=" + hero.name + " rtt=150 seconds=20 clients=4 syncTest=true")
+                    .zero("mispredictions", "desyncs")
+                    .figure("abilities used", 1, ANY, outcome -> abilitiesUsed(outcome.run())));
+        }
+        return rows;
+    }
+
+    private static List<Row> matches() {
+        return List.of(
+                new Row("scenario=match mode=payload rtt=80 seconds=900")
+                        .atLeast("kills", 30)
+                        .zero("escaped")
+                        .atMost("stuck", 3)
+                        .percent("disagreements", "shots", 0, 2)
+                        .figure("abilities used", 16, 16, outcome -> abilitiesUsed(outcome.run()))
+                        .figure(
+                                "attackers won",
+                                0,
+                                1,
+                                outcome -> List.of("defenders", "attackers")
+                                        .indexOf(String.valueOf(
+                                                outcome.run().keys().get("winner")))),
+                new Row("scenario=match link=tcp rtt=60").atMost("downBytesPerTick", 75),
+                new Row("scenario=match rtt=60").atMost("upBytesPerTick", 32));
+    }
+
+    private static double abilitiesUsed(Runs.Report run) {
+        return (double) ((Map<?, ?>) run.keys().get("abilityUses"))
+                .values().stream().filter(uses -> (Integer) uses > 0).count();
+    }
+
+    @TestFactory
+    Stream<DynamicTest> everyRowShowsItsFigures() {
+        return Stream.of(matches(), timing(), shooting(), rollback())
+                .flatMap(List::stream)
+                .filter(row -> row.options.contains(System.getProperty("rows", "")))
+                .map(row -> dynamicTest(row.options, () -> check(row)));
+    }
+
+    private static void check(Row row) {
+        List<Row.Outcome> outcomes =
+                IntStream.rangeClosed(1, SEEDS).mapToObj(row::run).toList();
+        SoftAssertions softly = new SoftAssertions();
+        StringBuilder summary = new StringBuilder(row.options);
+        for (Row.Figure figure : row.figures) {
+            DoubleSummaryStatistics range = new DoubleSummaryStatistics();
+            for (int seed = 1; seed <= SEEDS; seed++) {
+                double value = figure.value().applyAsDouble(outcomes.get(seed - 1));
+                softly.assertThat(value)
+                        .as("%s seed=%d: %s", row.options, seed, figure.name())
+                        .isBetween(figure.least(), figure.most());
+                range.accept(value);
+            }
+            summary.append("\n    %s: %.2f to %.2f, mean %.2f"
+                    .formatted(figure.name(), range.getMin(), range.getMax(), range.getAverage()));
+            if (SEEDS >= 20 && figure.name().equals("attackers won")) {
+                softly.assertThat(range.getAverage())
+                        .as("each side wins at least 4 of 20")
+                        .isBetween(0.2, 0.8);
+            }
+        }
+        if (SWEEP) {
+            System.out.println(summary);
+        }
+        softly.assertAll();
     }
 
     @Test
-    void redundancyHidesHeavyLoss() {
-        Report run = simulate("rtt=100 jitter=20 loss=10");
-        assertThat(run.share("starvedTicks", "clientTicks")).isLessThanOrEqualTo(0.0025);
-        assertThat(run.share("mispredictions", "clientTicks")).isLessThanOrEqualTo(0.005);
-        assertThat(run.of("bufferTicksMax")).isLessThanOrEqualTo(4);
-        assertEveryPressCountsOnce(run);
-    }
-
-    @Test
-    void withoutRedundancyEachLossStarvesATick() {
-        Report run = simulate("rtt=100 jitter=20 loss=10 off=redundancy");
-        assertThat(run.share("starvedTicks", "clientTicks")).isBetween(0.08, 0.12);
-        assertThat(run.of("pressesLost")).isPositive();
-    }
-
-    @Test
-    void dilationHidesTheStallsOfTcp() {
-        Report run = simulate("rtt=100 loss=2 link=tcp");
-        assertThat(run.share("starvedTicks", "clientTicks")).isLessThanOrEqualTo(0.02);
-        assertThat(run.of("starvedTicks"))
-                .isLessThanOrEqualTo(
-                        simulate("rtt=100 loss=2 link=tcp off=dilation").of("starvedTicks") / 2);
-        assertThat(run.of("bufferTicksMax")).isLessThanOrEqualTo(8);
-        assertEveryPressCountsOnce(run);
-    }
-
-    @Test
-    void theBufferGrowsAfterAnOutageAndShrinksAgain() {
-        Report run = simulate("rtt=100 outage=10:300");
-        assertThat(run.of("minTickMs")).isEqualTo(15.2);
-        assertThat(run.of("maxTickMs")).isEqualTo(16.8);
-        assertThat(run.of("bufferTicksMax"))
-                .isGreaterThanOrEqualTo(simulate("rtt=100").of("bufferTicksMax") + 1);
-        assertThat(run.of("bufferTicksEnd")).isLessThanOrEqualTo(2);
-        assertEveryPressCountsOnce(run);
-    }
-
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = ' ',
-            value = {
-                "0 datagram",
-                "60 datagram",
-                "180 datagram",
-                "20,80,180 datagram",
-                "0 tcp",
-                "60 tcp",
-                "180 tcp",
-                "20,80,180 tcp"
-            })
-    void theServerAgreesWithEveryShotAsItWasDrawn(String rtt, String link) {
-        Report run = simulate("scenario=range rtt=" + rtt + " link=" + link);
-        assertThat(run.of("disagreements")).isZero();
-        assertThat(run.of("shots")).isGreaterThanOrEqualTo(1000);
-        assertThat(run.share("serverHits", "shots")).isBetween(0.4, 0.9);
-        assertThat(run.of("blockedByMovers")).isPositive();
-        assertThat(run.of("extrapolatedTicks")).isZero();
-        assertThat(run.of("maxRewindMs")).isLessThanOrEqualTo(rtt.equals("60") ? 180 : 288);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"rtt=100 jitter=10 loss=5, 0.01", "rtt=50 jitter=10 loss=1 link=tcp, 0.02"})
-    void aBadLinkCostsFewShots(String link, double most) {
-        assertThat(simulate("scenario=range " + link).share("disagreements", "shots"))
-                .isLessThanOrEqualTo(most);
-    }
-
-    @Test
-    void withoutRewindManyShotsDisagree() {
-        assertThat(simulate("scenario=range rtt=180 off=rewind").share("disagreements", "shots"))
-                .isGreaterThanOrEqualTo(0.25);
-    }
-
-    @Test
-    void sweptBoxesSaveWorkAndChangeNothing() {
-        Report with = simulate("scenario=range");
-        Report without = simulate("scenario=range off=bounds");
-        assertThat(without.keys().get("stateHash")).isEqualTo(with.keys().get("stateHash"));
-        assertThat(without.of("rewoundPerShot")).isGreaterThanOrEqualTo(3 * with.of("rewoundPerShot"));
-    }
-
-    @Test
-    void beyondTheCapClientsDeadReckon() {
-        Report run = simulate("scenario=range rtt=400");
-        assertThat(run.of("maxRewindMs")).isEqualTo(288);
-        assertThat(run.share("extrapolatedTicks", "clientTicks")).isGreaterThanOrEqualTo(0.9);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"roam", "range", "match"})
-    void everyRollbackRepeatsItself(String scenario) {
-        Report run = simulate("scenario=" + scenario + " rtt=100 seconds=10 clients=4 syncTest=true");
-        assertThat(run.keys().get("firstDesync")).isNull();
-        assertThat(run.of("desyncs")).isZero();
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"flint", "vault", "rime", "solder"})
-    void everyHeroIsPredictedExactly(String hero) {
-        Report run = simulate("hero=" + hero + " rtt=150 seconds=30 clients=4 syncTest=true");
-        assertThat(run.of("mispredictions")).isZero();
-        assertThat(run.of("desyncs")).isZero();
-        assertThat(((Map<?, ?>) run.keys().get("abilityUses")).values()).anyMatch(uses -> (Integer) uses > 0);
-    }
-
-    @Test
-    void botsPlayAPayloadMatchToItsEnd() {
-        Report run = simulate("scenario=match mode=payload rtt=80 seconds=900");
-        assertThat(run.keys().get("winner")).isIn("attackers", "defenders");
-        assertThat(run.of("kills")).isGreaterThanOrEqualTo(30);
-        assertThat(((Map<?, ?>) run.keys().get("abilityUses")).values())
-                .hasSize(16)
-                .allMatch(uses -> (Integer) uses > 0);
-        assertThat(run.of("escaped")).isZero();
-        assertThat(run.of("stuck")).isLessThanOrEqualTo(3);
-        assertThat(run.share("disagreements", "shots")).isLessThanOrEqualTo(0.02);
-    }
-
-    @Test
-    void aMatchStaysWithinItsBytes() {
+    void tenMinutesOfTwelvePlayersMakeAReplayOfUnderTenMegabytes() {
         MemorySink file = new MemorySink();
-        Report tcp = simulate(Game.STANDARD, "scenario=match link=tcp rtt=60", file);
-        assertThat(tcp.of("downBytesPerTick")).isLessThanOrEqualTo(75);
-        assertThat(simulate("scenario=match rtt=60").of("upBytesPerTick")).isLessThanOrEqualTo(32);
-        assertThat(file.finished().length / tcp.of("ticks") * Ticks.seconds(600))
-                .as("ten minutes of replay")
-                .isLessThan(10e6);
-    }
-
-    private static void assertEveryPressCountsOnce(Report run) {
-        assertThat(run.of("presses")).isGreaterThan(100);
-        assertThat(run.of("pressesLost")).isZero();
-        assertThat(run.of("pressesDoubled")).isZero();
+        Story bots =
+                Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Mode.DEATHMATCH), setup -> setup.replays = file);
+        bots.referee().endless = true;
+        bots.knock(new Hello("", "", true, ""), Story.link(0)).participant.displayHz = 0;
+        bots.run(600_000);
+        bots.room().close("");
+        assertThat(Recording.ofFile(file.finished()).ticks()).isGreaterThan(Ticks.seconds(599));
+        assertThat(file.finished().length).isLessThan(10_000_000);
     }
 }

@@ -21,8 +21,8 @@ public final class Scene {
 
     public double focusZ;
     public double spanMetres = 10;
- /** How steeply the camera looks down, in radians. */
- public double cameraPitch = -0.62;
+    /** How steeply the camera looks down, in radians. */
+    public double cameraPitch = -0.62;
 
     int shooterLagMs = 150;
     int targetLagMs = 60;

@@ -40,7 +40,7 @@ public final class Scenes {
                 new Scene.Role("solder", 0, -3, TOWARD, Parts.STAND));
         scene.shooterLagMs = 240;
         scene.repeatTicks = 3 * 160;
- scene.spanMetres = 8;
+        scene.spanMetres = 8;
         return scene;
     }
 
@@ -89,7 +89,7 @@ public final class Scenes {
         scene.focusX = 33;
         scene.focusZ = 0.5;
         scene.spanMetres = 12;
- scene.cameraPitch = -0.8;
+        scene.cameraPitch = -0.8;
         return scene;
     }
 
@@ -101,7 +101,7 @@ public final class Scenes {
         scene.shooterLagMs = 200;
         scene.repeatTicks = 2 * 224;
         scene.focusX = 16;
- scene.cameraPitch = -1.1;
+        scene.cameraPitch = -1.1;
         return scene;
     }
 
@@ -112,7 +112,7 @@ public final class Scenes {
                 new Scene.Role("flint", -4.5, -2, AWAY, Parts.dashes(86, 0)));
         scene.shooterLagMs = 450;
         scene.repeatTicks = 4 * 172;
- scene.spanMetres = 11.5;
+        scene.spanMetres = 11.5;
         return scene;
     }
 

@@ -51,11 +51,11 @@ final class TimelineChart {
         drawClient(experiment.targetTrail, height - EDGE - LANE / 2, 1, "#ff8a7a");
         pen.setFillStyle(TEXT);
         for (Trail.Served served : experiment.shooterTrail.served) {
- if (served.tick() % 10 == 0 && x(served.atMs()) < nowX - 24) {
- pen.fillText(Integer.toString(served.tick()), x(served.atMs()), middle);
- }
- }
- pen.fillRect(nowX, 0, 1, height);
+            if (served.tick() % 10 == 0 && x(served.atMs()) < nowX - 24) {
+                pen.fillText(Integer.toString(served.tick()), x(served.atMs()), middle);
+            }
+        }
+        pen.fillRect(nowX, 0, 1, height);
         pen.fillText("now", nowX + 5, 8);
         pen.fillText("shooter", nowX + 18, EDGE + LANE / 2);
         pen.fillText("server", nowX + 18, middle);
@@ -122,7 +122,6 @@ final class TimelineChart {
         for (int waiting = 1; waiting <= Math.min(served.buffered(), 9); waiting++) {
             pen.fillRect(left, middle + side * (LANE / 2 + waiting * BUFFER_STEP) - 1, width, 2);
         }
-        
     }
 
     private void drawRollback(Trail.Rollback rollback, double laneY, int side) {

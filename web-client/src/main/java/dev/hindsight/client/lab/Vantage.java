@@ -13,7 +13,7 @@ import dev.hindsight.picture.Picture;
 
 /** The scene as one of the three machines has it. It is drawn by the game's own presentation. */
 final class Vantage {
-    
+
     private static final double FIELD_OF_VIEW = 62;
 
     final Presentation presentation = new Presentation();

@@ -1,0 +1,115 @@
+package dev.hindsight.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.hindsight.ecs.FrameRing;
+import dev.hindsight.ecs.Frames;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.Schedule;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.input.Commands;
+import dev.hindsight.game.input.Input;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.movement.CarrySystem;
+import dev.hindsight.game.movement.EyeSystem;
+import dev.hindsight.game.movement.MovementSystem;
+import dev.hindsight.game.movement.SolidSystem;
+import dev.hindsight.game.movement.SteeringSystem;
+import dev.hindsight.game.movement.ZoneSystem;
+import dev.hindsight.game.rewind.Past;
+import dev.hindsight.game.rewind.Ray;
+import dev.hindsight.game.rewind.Rewind;
+import dev.hindsight.math.Angles;
+import dev.hindsight.math.Dice;
+import dev.hindsight.room.RoomSettings;
+import dev.hindsight.story.Story;
+import dev.hindsight.story.Yards;
+import dev.hindsight.wire.BitWriter;
+import dev.hindsight.wire.SnapshotHeader;
+import dev.hindsight.wire.SnapshotWriter;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The hot paths make no garbage, in the middle of a real fight. */
+class AllocationTest {
+    private static final int ROUNDS = 2000;
+
+    private final Story story = Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Mode.DEATHMATCH), setup -> {});
+    private final FrameRing frames = new FrameRing(Game.STANDARD.schema, 4);
+    private final World world = story.world();
+
+    AllocationTest() {
+        story.onTick = frame -> frames.slotFor(frame.tick()).copyFrom(frame);
+        story.run(10_000);
+    }
+
+    /** The first pass grows the buffers that are then reused. */
+    private static void assertAllocatesNothing(Runnable work) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int pass = 0; pass < 3; pass++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int round = 0; round < ROUNDS; round++) {
+                work.run();
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).as("bytes allocated").isZero();
+    }
+
+    @Test
+    void movement() {
+        Schedule moving = Schedule.ofSystems(
+                SolidSystem.SYSTEM,
+                CarrySystem.SYSTEM,
+                SteeringSystem.SYSTEM,
+                MovementSystem.SYSTEM,
+                ZoneSystem.SYSTEM,
+                EyeSystem.SYSTEM);
+        Input input = new Input();
+        input.forward = Input.AXIS;
+        assertAllocatesNothing(() -> {
+            input.yaw += 90;
+            for (int seat = 0; seat < Ids.SEATS; seat++) {
+                Commands.give(world, Ids.hero(seat), input);
+            }
+            moving.run(world);
+        });
+    }
+
+    @Test
+    void rewind() {
+        Past past = world.single(Past.TYPE);
+        Dice dice = new Dice(1);
+        int[] rewound = {0};
+        assertAllocatesNothing(() -> {
+            past.history.recordAll(world);
+            past.view.lookBack(world.tick(), dice.below(500));
+            past.ray.start(0, Team.FIRST_LONE, Ray.Seeks.ENEMIES, 100, 0);
+            Rewind.eye(world, Ids.hero(dice.below(Ids.SEATS)), past.view, past.ray.origin);
+            Angles.direction(dice.next(), -200, past.ray.direction);
+            Rewind.trace(world, past.ray, past.view);
+            rewound[0] += past.rewound;
+        });
+        assertThat(rewound[0]).isPositive();
+    }
+
+    @Test
+    void snapshotEncoding() {
+        SnapshotWriter writer = new SnapshotWriter(Game.STANDARD.schema);
+        SnapshotHeader header = new SnapshotHeader();
+        BitWriter out = new BitWriter();
+        header.tick = world.tick();
+        header.baseAge = 1;
+        assertAllocatesNothing(() -> {
+            Frames.pack(world, frames.slotFor(world.tick()));
+            header.sloped = !header.sloped;
+            header.code(out.reset(), header.tick);
+            writer.write(out, header, frames, 3);
+        });
+    }
+}
