@@ -63,6 +63,11 @@ final class Session {
         member.seat = wantsSeat ? seats.seatPerson() : Ids.NONE;
         member.entity = member.seat != Ids.NONE ? Ids.hero(member.seat) : world.create(Ids.FIRST_LOCAL, Ids.CAPACITY);
         world.add(member.entity, Connection.TYPE);
+        Player player = world.find(member.entity, Player.TYPE);
+        if (player != null) {
+            player.earliestRespawnTick = member.respawnTick;
+            player.respawnTick = member.respawnTick;
+        }
         chooseHero(member, member.hero);
         connect(member);
     }
@@ -70,6 +75,7 @@ final class Session {
     void remove(Member member) {
         disconnect(member);
         if (member.seat != Ids.NONE) {
+            member.respawnTick = world.get(member.entity, Player.TYPE).earliestRespawnTick;
             seats.vacate(member.seat);
         } else {
             Frames.erase(world, member.entity, member.entity + 1);

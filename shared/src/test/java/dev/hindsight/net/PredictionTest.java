@@ -77,6 +77,17 @@ class PredictionTest {
     }
 
     @Test
+    void heroesPassThroughEachOther() {
+        Story story = Story.on(Yards.FLAT);
+        Actor runner = story.enter("flint", 100, 0, 0);
+        story.enter("vault", 100, 0, -2);
+        runner.controls.move(1, 0);
+        story.run(1000);
+        assertThat(runner.onServer(Motion.TYPE).z).isLessThan(-5);
+        assertThat(runner.mispredictions).isEmpty();
+    }
+
+    @Test
     void aRemoteHeroThatStopsRestsAtItsTruePosition() {
         Story story = Story.on(Yards.FLAT);
         Actor runner = story.enter("flint", 40, 0, 0);

@@ -220,6 +220,24 @@ class TimeTest {
     }
 
     @Test
+    void aClientThatIsBehindIsSkippedAndCatchesUp() {
+        Story story = Story.on(Yards.FLAT);
+        Conditions link = Story.link(40);
+        link.tcp = true;
+        Actor slow = story.join(Hello.player("", "flint"), link);
+        story.enter("flint", 40, 10, 0).strafe(20);
+        int[] snapshots = {0};
+        slow.participant.link.down.watch((bytes, sentMs, arrivesMs, lost) -> snapshots[0]++);
+        link.kilobitsPerSecond = 2;
+        story.run(8000);
+        assertThat(snapshots[0]).as("of 500 ticks").isLessThan(400);
+        link.kilobitsPerSecond = 0;
+        story.run(15_000);
+        assertThat(slow.client.goodbye()).isNull();
+        assertThat(slow.picture().viewTick()).isCloseTo(story.world().tick(), within(6.0));
+    }
+
+    @Test
     void theInterpolationDelayGrowsWithJitterAndShrinksAfterIt() {
         Story story = Story.on(Yards.FLAT);
         Actor flint = story.enter("flint", 60, 0, 0);

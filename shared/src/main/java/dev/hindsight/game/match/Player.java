@@ -29,6 +29,8 @@ public final class Player implements Component {
     public boolean ready;
 
     public boolean wantsRespawn;
+    /** Until then, a player who has just spawned may still change hero. */
+    public int graceEndTick;
     /** NONE unless a switch is due. */
     public int wantedSide = Team.NONE;
 
@@ -45,6 +47,7 @@ public final class Player implements Component {
         ready = f.flag("ready", ready);
         f.authoritative(Audience.NOBODY);
         wantsRespawn = f.flag("wantsRespawn", wantsRespawn);
+        graceEndTick = f.tick("graceEndTick", graceEndTick);
         wantedSide = f.whole("wantedSide", wantedSide, Team.NONE, Team.DEFENDERS);
     }
 }

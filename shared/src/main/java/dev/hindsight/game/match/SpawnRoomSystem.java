@@ -1,7 +1,6 @@
 package dev.hindsight.game.match;
 
 import static dev.hindsight.ecs.Systems.each;
-import static dev.hindsight.ecs.Ticks.seconds;
 
 import dev.hindsight.ecs.GameSystem;
 import dev.hindsight.ecs.World;
@@ -20,9 +19,6 @@ import java.util.List;
 public final class SpawnRoomSystem {
     public static final GameSystem SYSTEM = each(Player.TYPE, Motion.TYPE, Status.TYPE, SpawnRoomSystem::update);
 
-    /** Without spawn rooms, a player still has this long after spawning to think again. */
-    private static final int GRACE_TICKS = seconds(3);
-
     private static final int HEAL_EVERY_TICKS = 16;
     private static final int HEAL_POINTS = 40;
 
@@ -30,7 +26,7 @@ public final class SpawnRoomSystem {
 
     private static void update(World world, int hero, Player player, Motion motion, Status status) {
         boolean inRoom = !status.dead && isInOwnRoom(world, hero, motion);
-        boolean fresh = world.tick() - status.spawnTick < GRACE_TICKS && world.get(hero, Health.TYPE).lastHurtTick == 0;
+        boolean fresh = world.tick() < player.graceEndTick && world.get(hero, Health.TYPE).lastHurtTick == 0;
         Match.Phase phase = world.single(Match.TYPE).phase;
         player.canChangeHero =
                 !status.dead && (inRoom || fresh || phase == Match.Phase.WAITING || phase == Match.Phase.SETUP);

@@ -1,6 +1,7 @@
 package dev.hindsight.game.match;
 
 import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.ecs.Ticks.seconds;
 
 import dev.hindsight.ecs.GameSystem;
 import dev.hindsight.ecs.World;
@@ -23,6 +24,9 @@ import dev.hindsight.level.Spawn;
 public final class SpawnSystem {
     public static final GameSystem SYSTEM = each(Player.TYPE, Status.TYPE, Team.TYPE, SpawnSystem::update);
 
+    /** Without spawn rooms, a player still has this long to think again. A change of hero does not renew it. */
+    private static final int GRACE_TICKS = seconds(3);
+
     private SpawnSystem() {}
 
     private static void update(World world, int hero, Player player, Status status, Team team) {
@@ -36,6 +40,7 @@ public final class SpawnSystem {
             Eye eye = world.get(hero, Eye.TYPE);
             eye.turnTick = world.tick();
             eye.turnYaw = spawn.yaw();
+            player.graceEndTick = world.tick() + GRACE_TICKS;
         } else if (!status.dead && player.canChangeHero && player.wantedHero != world.get(hero, Kit.TYPE).hero) {
             Motion motion = world.get(hero, Motion.TYPE);
             embody(world, hero, player, motion.x, motion.y, motion.z, world.get(hero, Pose.TYPE).yaw);

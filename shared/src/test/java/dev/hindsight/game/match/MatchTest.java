@@ -3,6 +3,9 @@ package dev.hindsight.game.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.game.body.Status;
+import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.HealthChanges;
 import dev.hindsight.game.input.Buttons;
@@ -114,6 +117,29 @@ class MatchTest {
                 .as("payload has no early respawn")
                 .isBetween(9950, 10_050);
         assertThat(attacker.onServer(Kit.TYPE).hero).isEqualTo(2);
+    }
+
+    @Test
+    void changingHeroAgainAndAgainDoesNotKeepAPlayerFresh() {
+        Story story = Story.on(Yards.FLAT);
+        Actor player = story.enter("flint", 60, 0, 0);
+        int spawnTick = player.onServer(Status.TYPE).spawnTick;
+        for (int change = 0; change < 12; change++) {
+            player.request(Request.Kind.HERO, change % 2);
+            story.run(500);
+        }
+        assertThat(player.onServer(Status.TYPE).spawnTick - spawnTick).isBetween(1, Ticks.seconds(3));
+    }
+
+    @Test
+    void aSpellAsASpectatorDoesNotShortenTheWaitToRespawn() {
+        Story story = playing();
+        Actor player = story.enter("flint", 60, 0, 20);
+        story.kill(player, null);
+        player.request(Request.Kind.SPECTATE, 0);
+        player.request(Request.Kind.PLAY, 0);
+        assertThat(story.until(() -> Statuses.isAlive(story.world(), player.hero())))
+                .isBetween(9950, 10_050);
     }
 
     @Test
