@@ -104,6 +104,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/hindsight.jar</outputFile>
               <filters>
                 <filter>
