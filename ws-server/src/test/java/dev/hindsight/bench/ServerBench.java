@@ -66,7 +66,7 @@ public final class ServerBench {
     }
 
     private static void rooms(List<Integer> counts) throws Exception {
-        try (RunningJar jar = new RunningJar(JVM)) {
+        try (RunningJar jar = new RunningJar(JVM, "--max-rooms", "1000")) {
             warm(jar, null);
             double emptyHeap = jar.liveHeapMegabytes();
             header(

@@ -84,6 +84,7 @@ class HttpIT {
     @CsvSource({
         "healthz,200",
         "readyz,200",
+        "lab.html,200",
         "hindsight.js,200",
         "metrics,404",
         "assets/,404",

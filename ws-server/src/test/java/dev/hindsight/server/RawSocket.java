@@ -51,8 +51,7 @@ public final class RawSocket implements AutoCloseable {
         head = answer.toString();
     }
 
-    /** A write that fails is no error: the server may have hung up, which is what most tests are after. */
-    public boolean send(int opcode, byte[] payload) {
+    public void send(int opcode, byte[] payload) throws IOException {
         ByteBuffer frame = ByteBuffer.allocate(payload.length + 8).put((byte) opcode);
         if (payload.length < 126) {
             frame.put((byte) (0x80 | payload.length));
@@ -60,12 +59,7 @@ public final class RawSocket implements AutoCloseable {
             frame.put((byte) (0x80 | 126)).putShort((short) payload.length);
         }
         frame.putInt(0).put(payload);
-        try {
-            socket.getOutputStream().write(frame.array(), 0, frame.position());
-            return true;
-        } catch (IOException e) {
-            return false;
-        }
+        socket.getOutputStream().write(frame.array(), 0, frame.position());
     }
 
     /** Empty frames, in one write. */

@@ -1,5 +1,6 @@
 package dev.hindsight.server.cli;
 
+import java.nio.file.InvalidPathException;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -54,7 +55,7 @@ public final class Main {
                     return CommandLine.ExitCode.USAGE;
                 })
                 .setExecutionExceptionHandler((problem, command, parsed) -> {
-                    if (!(problem instanceof Failure)) {
+                    if (!(problem instanceof Failure || problem instanceof InvalidPathException)) {
                         throw problem;
                     }
                     printError(command, String.valueOf(problem.getMessage()));

@@ -98,6 +98,7 @@ public final class HostedRoom {
         if (sitting != null) {
             awake = true;
             hosting.ticks().add(sitting);
+            LOG.info("A room starts {} on {}", settings.mode().id, settings.map());
         }
     }
 
@@ -154,6 +155,7 @@ public final class HostedRoom {
             waiting.addAndGet(-seated);
             if ((room.isEmpty() || unattendedTicks > Room.HOLD_TICKS) && fallAsleep()) {
                 room.close("");
+                LOG.info("A room on {} is empty, and sleeps", settings.map());
                 return false;
             }
             return true;

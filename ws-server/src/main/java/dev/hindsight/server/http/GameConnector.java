@@ -1,23 +1,34 @@
 package dev.hindsight.server.http;
 
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
+import java.util.concurrent.Executor;
+import java.util.concurrent.locks.LockSupport;
 import org.eclipse.jetty.io.ManagedSelector;
+import org.eclipse.jetty.io.SelectorManager;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.thread.Invocable;
+import org.eclipse.jetty.util.thread.Scheduler;
 import org.eclipse.jetty.websocket.core.WebSocketConnection;
 
-/** Jetty's connector, with bare connections counted by address, and WebSocket reads kept on the selector thread. */
+/** Jetty's connector, with bare connections counted by address, and with reads made cheap. */
 final class GameConnector extends ServerConnector {
     /** Left alone, the kernel would buffer minutes of snapshots for a client that has stopped reading. */
     private static final int SEND_BUFFER_BYTES = 64 << 10;
 
     private static final int ACCEPT_QUEUE = 1024;
     private static final int CORES_PER_SELECTOR = 4;
+
+    /** Waking a thread costs more than reading an input, so inputs are read in batches, at most this far apart. */
+    private static final long READ_EVERY_NANOS = 1_000_000;
 
     private final Gatekeeper gate;
 
@@ -36,9 +47,38 @@ final class GameConnector extends ServerConnector {
         return endPoint;
     }
 
+    @Override
+    protected SelectorManager newSelectorManager(Executor executor, Scheduler scheduler, int selectors) {
+        return new ServerConnectorManager(executor, scheduler, selectors) {
+            @Override
+            protected ManagedSelector newSelector(int id) {
+                return new BatchingSelector(this, id);
+            }
+        };
+    }
+
+    private static final class BatchingSelector extends ManagedSelector {
+        private long selectedNanos = System.nanoTime();
+
+        BatchingSelector(SelectorManager manager, int id) {
+            super(manager, id);
+        }
+
+        @Override
+        protected int nioSelect(Selector selector, boolean now) throws IOException {
+            if (!now) {
+                LockSupport.parkNanos(selectedNanos + READ_EVERY_NANOS - System.nanoTime());
+            }
+            int selected = super.nioSelect(selector, now);
+            selectedNanos = System.nanoTime();
+            return selected;
+        }
+    }
+
     private final class CountedEndPoint extends SocketChannelEndPoint {
         private final String address;
         private final boolean withinQuota;
+        private boolean drained;
 
         CountedEndPoint(SocketChannel channel, ManagedSelector selector, SelectionKey key) {
             super(channel, selector, key, GameConnector.this.getScheduler());
@@ -50,6 +90,18 @@ final class GameConnector extends ServerConnector {
         public void onClose(Throwable cause) {
             gate.quotas().closeConnection(address);
             super.onClose(cause);
+        }
+
+        /** A read that left space in the buffer took all there was, so asking again would waste a system call. */
+        @Override
+        public int fill(ByteBuffer buffer) throws IOException {
+            if (drained) {
+                drained = false;
+                return 0;
+            }
+            int count = super.fill(buffer);
+            drained = count > 0 && BufferUtil.space(buffer) > 0 && getConnection() instanceof WebSocketConnection;
+            return count;
         }
 
         /** Reading a frame only queues it. Handing each read to a pool thread would double the server's CPU time. */

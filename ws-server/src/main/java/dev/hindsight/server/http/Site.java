@@ -15,8 +15,7 @@ import java.util.TreeMap;
 public final class Site {
     private final Map<String, byte[]> files = new TreeMap<>();
 
-    /** The folder holds files.txt, which lists the others. */
-    public Site(String folder) throws IOException {
+    private Site(String folder) throws IOException {
         for (String path : new String(read(folder + "/files.txt"), UTF_8)
                 .lines()
                 .filter(line -> !line.isBlank())

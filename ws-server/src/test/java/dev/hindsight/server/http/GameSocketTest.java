@@ -1,0 +1,104 @@
+package dev.hindsight.server.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hindsight.game.Game;
+import dev.hindsight.room.Hello;
+import dev.hindsight.server.host.Metrics;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.websocket.core.CoreSession;
+import org.eclipse.jetty.websocket.core.Frame;
+import org.eclipse.jetty.websocket.core.OpCode;
+import org.junit.jupiter.api.Test;
+
+/** A socket whose network takes nothing until the test says so. */
+class GameSocketTest {
+    private final AtomicLong mapBytesOfAll = new AtomicLong();
+    private final List<Callback> unsent = new ArrayList<>();
+    private final List<Integer> closeCodes = new ArrayList<>();
+    private final GameSocket socket = open();
+
+    @Test
+    void isCongestedUntilTheNetworkHasTakenEverything() {
+        socket.send(new byte[50], 50, false);
+        assertThat(socket.isCongested()).isTrue();
+
+        unsent.forEach(Callback::succeeded);
+        assertThat(socket.isCongested()).isFalse();
+    }
+
+    @Test
+    void aClientThatStopsReadingHoldsBoundedMemoryAndMayReturn() {
+        IntStream.range(0, 10_000).forEach(line -> socket.send(new byte[1000], 1000, true));
+
+        assertThat(unsent.size() * 1000).isLessThan(Limits.OUTBOX_BYTES);
+        assertThat(closeCodes).containsExactly(1001);
+    }
+
+    @Test
+    void aLargeMapIsSentWholeAndItsMemoryIsGivenBack() {
+        byte[] map = new byte[4 * Limits.OUTBOX_BYTES];
+        socket.send(map, map.length, true);
+        socket.send(new byte[100], 100, true);
+        assertThat(socket.isOpen()).isTrue();
+
+        unsent.forEach(callback -> callback.failed(new IOException("reset")));
+        assertThat(mapBytesOfAll).hasValue(0);
+    }
+
+    @Test
+    void aMapWaitsItsTurnWhenTooManyAreOnTheirWay() {
+        mapBytesOfAll.set(Runtime.getRuntime().maxMemory());
+
+        socket.send(new byte[100_000], 100_000, true);
+
+        assertThat(closeCodes).containsExactly(1013);
+    }
+
+    @Test
+    void anInboxThatNoRoomEmptiesIsBounded() {
+        receive(Hello.player("", "").toBytes(Game.STANDARD));
+
+        IntStream.range(0, 40).forEach(message -> receive(new byte[Limits.MESSAGE_BYTES]));
+
+        assertThat(closeCodes).containsExactly(4429);
+    }
+
+    private void receive(byte[] message) {
+        socket.onFrame(new Frame(OpCode.BINARY, ByteBuffer.wrap(message)), Callback.NOOP);
+    }
+
+    private GameSocket open() {
+        GameSocket.Listener nobody = new GameSocket.Listener() {
+            @Override
+            public void opened(GameSocket socket) {}
+
+            @Override
+            public void greeted(GameSocket socket) {}
+
+            @Override
+            public void closed(GameSocket socket) {}
+        };
+        GameSocket opened = new GameSocket(nobody, new Outbox(mapBytesOfAll), new Metrics());
+        opened.onOpen(
+                new CoreSession.Empty() {
+                    @Override
+                    public void sendFrame(Frame frame, Callback done, boolean batch) {
+                        unsent.add(done);
+                    }
+
+                    @Override
+                    public void close(int code, String reason, Callback done) {
+                        closeCodes.add(code);
+                    }
+                },
+                Callback.NOOP);
+        return opened;
+    }
+}
