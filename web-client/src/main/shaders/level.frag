@@ -47,6 +47,6 @@ void main() {
   float grazing = pow(1.0 - max(dot(normal, toEye), 0.0), 4.0);
   colour += pattern.a * (SUNLIGHT * glint * direct * 0.5 + HAZE * grazing * 0.2 * baked.a);
 #endif
-  colour = mix(colour, tint.rgb * pattern.r * 4.0 + 0.1, pattern.b);
+  colour = mix(colour, tint.rgb * pattern.r * 3.2 + 0.03, pattern.b);
   pixel = vec4(develop(colour, fogAt(position) * (1.0 - 0.6 * pattern.b)), 1.0) * tint.a;
 }

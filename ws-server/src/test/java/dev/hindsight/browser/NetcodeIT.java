@@ -17,6 +17,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class NetcodeIT extends BrowserTest {
     private static final String MODULE = "const module = await import('./hindsight.js');";
 
+    /** A software GPU stalls the page, and that adds to the lag. Beyond the usual cap, no hit would be predicted. */
+    @Override
+    String[] serverOptions() {
+        return new String[] {"--max-rewind", System.getProperty("hindsight.maxRewind", "700")};
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"wasm", "js"})
     void nestedExpressionsGiveTheSameBitsAsOnTheJvm(String backend) {

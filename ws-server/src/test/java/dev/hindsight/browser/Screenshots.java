@@ -19,6 +19,20 @@ class Screenshots extends BrowserTest {
     private static final Path FOLDER = Path.of("target/screenshots");
     private static final List<String> HEROES = List.of("flint", "vault", "rime", "solder");
 
+    /** A software GPU takes seconds over a full picture, so all frames but the one that is saved are tiny. */
+    private static final String ONE_FULL_FRAME = """
+            const askForFrame = requestAnimationFrame;
+            let onDrawn;
+            let held = Promise.resolve();
+            window.drawOneAndHold = () => new Promise((drawn) => onDrawn = drawn);
+            window.requestAnimationFrame = (draw) => askForFrame((time) => held.then(() => {
+              draw(time);
+              if (onDrawn) held = new Promise((release) => window.goOn = release);
+              onDrawn?.();
+              onDrawn = undefined;
+            }));
+            """;
+
     @Test
     void menus() throws Exception {
         Tab tab = open(1280, 720, "").await("stats.lit");
@@ -51,7 +65,7 @@ class Screenshots extends BrowserTest {
     @Test
     void abilities() throws Exception {
         for (String hero : HEROES) {
-            Tab tab = open(1280, 720, "index.html?autoplay&mode=deathmatch&bots=0&hero=" + hero);
+            Tab tab = open(1280, 720, "?autoplay&mode=deathmatch&bots=0&hero=" + hero);
             // In the page, the match waits for slow frames.
             tab.run("game.dispose(); game.removeAttribute('server'); game.play();");
             tab.awaitState("playing").await("stats.lit").takeControl();
@@ -79,14 +93,14 @@ class Screenshots extends BrowserTest {
                 "--rtt",
                 "150",
                 "--seconds",
-                mode.equals("payload") ? "600" : "40",
+                mode.equals("payload") ? "420" : "40",
                 "--record",
                 file.toString());
         Tab tab = open(1280, 720, "")
                 .awaitState("menu")
                 .drop("match.hsreplay", Files.readAllBytes(file))
                 .awaitState("replay");
-        tab.click(".toggle").await("stats.lit").choose(".speed", 0.25);
+        tab.click(".toggle").await("stats.lit").choose(".speed", 0.5);
         int kills = (int) tab.number("part('.kill-marks').children.length") - 1;
         int pictures = Integer.getInteger("hindsight.pictures", 6);
         for (int picture = 0; picture < pictures; picture++) {
@@ -113,11 +127,11 @@ class Screenshots extends BrowserTest {
     void phone() throws Exception {
         Tab tab = open(390, 780, "");
         tab.cdp("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
-        save(tab.go(server.url).await("stats.lit"), "phone-menu");
+        save(go(tab, "").await("stats.lit"), "phone-menu");
         tab.resize(844, 390, 1);
         save(tab, "phone-menu-wide");
         save(
-                tab.go(server.url + "?autoplay&mode=deathmatch&bots=3")
+                go(tab, "?autoplay&mode=deathmatch&bots=3")
                         .awaitState("playing")
                         .await("stats.lit"),
                 "phone-play-wide");
@@ -134,15 +148,20 @@ class Screenshots extends BrowserTest {
     }
 
     private Tab open(int width, int height, String page) {
-        Tab tab = chromium.newFastTab()
-                .beforeEachPage("localStorage.setItem('hindsight.settings', '{\"version\": 1, \"quality\": 2}');");
+        Tab tab = chromium.newTab().beforeEachPage(ONE_FULL_FRAME).beforeEachPage("localStorage.setItem('hindsight.settings', '{\"version\": 1, \"quality\": 2}');");
         tab.resize(width, height, 1);
-        return tab.go(server.url + page);
+        return go(tab, page);
+}
+
+private Tab go(Tab tab, String page) {
+return tab.go(server.url + page + (page.contains("?") ? "&" : "?") + "scale=0.1");
     }
 
     private static void save(Tab tab, String name) throws IOException {
         tab.awaitFrames(2);
-        write(tab, name);
+tab.run("game.setAttribute('scale', 1); await drawOneAndHold();");
+write(tab, name);
+tab.run("game.setAttribute('scale', 0.1); goOn();");
     }
 
     private static void write(Tab tab, String name) throws IOException {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Behind the main menu, the chosen hero stands in the level. */
 final class Backdrop implements Activity {
-    private static final double SHARE_OF_TRACK = 0.1;
+    private static final double SHARE_OF_TRACK = 0.7;
 
     private final Shell shell;
     private final DrawList list = new DrawList();
@@ -56,14 +56,14 @@ final class Backdrop implements Activity {
         list.seconds += shell.settings.isOn(Option.REDUCED_MOTION) ? 0 : seconds;
         list.camera.aspect = shell.screen.aspect();
         list.camera.setFieldOfView(80);
-        list.camera.place(spot.x, spot.y + 1.15, spot.z, yaw + 0.025 * Math.sin(list.seconds * 0.3), 0);
+        list.camera.place(spot.x, spot.y + 1.0, spot.z, yaw + 0.025 * Math.sin(list.seconds * 0.3), 0);
         stance.team = shell.settings.friendColour();
         stance.seconds = list.seconds;
         stance.pitch = -0.12;
         Pen pen = list.pen
                 .begin(Layer.SOLID, spot.x, spot.y, spot.z)
                 .yaw(yaw)
-                .move(0.4 * list.camera.aspect, 0, -2.3)
+                .move(0.45 * list.camera.aspect, 0, -2.7)
                 .yaw(Math.PI - 0.85);
         HeroModel.of(shell.pickedHero().name).body(pen, stance);
         shell.screen.draw(level, list);

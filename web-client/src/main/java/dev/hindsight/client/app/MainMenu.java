@@ -75,7 +75,9 @@ final class MainMenu {
         listeners.onClick(join, ".confirm", joinTyped);
         listeners.on(Dom.find(join, ".code"), "keydown", (KeyboardEvent event) -> {
             if (event.getKey().equals("Enter")) {
-                joinTyped.run();
+                // Or the same key would go on to click whatever gets the focus next.
+event.preventDefault();
+joinTyped.run();
             }
         });
         listeners.on(Dom.find(join, ".rooms"), "click", event -> {

@@ -41,6 +41,9 @@ final class Screen {
         this.attributes = attributes;
         this.onPortraits = onPortraits;
         governor = new Governor(renderer.isAccelerated());
+        // Compiling the shaders stalls the page, which is better done before a room's clock runs.
+        beginFrame(0);
+        renderer.beginFrame(width, height);
     }
 
     /** Call it before anything in the page is changed, since it reads the layout. */

@@ -121,7 +121,7 @@ final class Shell implements Intent.Listener {
         } else if (activated && !touch.isInUse() && !gamepads.isInUse()) {
             mouse.capture();
         }
-        if (activated && panels.isOpen()) {
+        if (activated && panels.isOpen() && !notice.isBusy()) {
             panels.takeFocus();
         } else if (activated) {
             Dom.focus(host.getFrame());

@@ -21,8 +21,7 @@ public final class Props {
                 .yaw(camera.yaw)
                 .pitch(camera.pitch)
                 .scale(stretch, stretch, 1);
-        pen.move(
-                Math.min(0.29, 0.17 * camera.aspect) + swayX, -0.29 + swayY - 0.04 * dip, -0.62 + 0.05 * stance.recoil);
+        pen.move(Math.min(0.33, 0.19 * camera.aspect) + swayX, -0.34 + swayY - 0.04 * dip, -0.68 + 0.05 * stance.recoil);
         pen.yaw(0.06 + swayX * 2 + 0.35 * dip)
                 .pitch(0.03 + 0.07 * stance.recoil + 0.3 * dip)
                 .roll(-0.5 * dip);
@@ -30,7 +29,7 @@ public final class Props {
                 .box(0.005, -0.035, 0.02, 0.075, 0.09, 0.095)
                 .box(-0.02, -0.005 - 0.12 * dip, -0.31 + 0.14 * dip, 0.09, 0.06, 0.1);
         pen.paint(model.sleeve()).taper(1.3).bar(0.01, -0.05, 0.06, 0.12, -0.22, 0.36, 0.085);
-        pen.taper(1.4).bar(-0.04, -0.03 - 0.12 * dip, -0.29 + 0.14 * dip, -0.3, -0.36, 0.1, 0.07);
+        pen.taper(1.4).bar(-0.04, -0.03 - 0.12 * dip, -0.29 + 0.14 * dip, -0.34, -0.4, 0.14, 0.07);
         model.weapon(pen, stance);
     }
 

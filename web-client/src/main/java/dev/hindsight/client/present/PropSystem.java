@@ -65,7 +65,7 @@ final class PropSystem {
         Props.cart(subject.list.pen, colour, subject.list.seconds);
         subject.list
                 .decals
-                .style(Sprite.RING, colour, 0.5)
+                .style(Sprite.RING, colour, 0.35)
                 .lying(pose.x, pose.y + 0.02, pose.z, 0, 1, 0, Cart.REACH_METRES);
         subject.list.decals.style(Sprite.GLOW, colour, 0.8).lying(pose.x, pose.y + 0.02, pose.z, 0, 1, 0, 2.6);
     }
