@@ -3,6 +3,9 @@ package dev.hindsight.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hindsight.client.ArithmeticCheck;
+import dev.hindsight.client.scene.Colours;
+import dev.hindsight.client.scene.DrawList;
+import dev.hindsight.client.scene.Sprite;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +19,38 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The netcode gives the JVM's answers in a browser, and works over a real socket. */
 class NetcodeIT extends BrowserTest {
     private static final String MODULE = "const module = await import('./hindsight.js');";
+
+    /** After each frame, runs and fires at the nearest hero on screen, whom it finds by the shadow under their feet. */
+    private static final String HUNT = """
+            const [stride, shadow, ink] = arguments;
+            const gl = part('canvas.view').getContext('webgl2');
+            const upload = gl.bufferData;
+            let feet = [];
+            gl.bufferData = (target, floats, usage, first, count) => {
+              for (let at = 0; at < count; at += stride) {
+                if (floats[at + 3] === shadow && floats[at + 7] === ink) feet.push([...floats.slice(at, at + 3)]);
+              }
+              upload.call(gl, target, floats, usage, first, count);
+            };
+            const mouse = (type, more) => part('canvas.view').dispatchEvent(new MouseEvent(type, {bubbles: true, composed: true, ...more}));
+            const key = (code, down) => part('.frame').dispatchEvent(new KeyboardEvent(down ? 'keydown' : 'keyup', {code}));
+            (async () => {
+              while (!window.enough) {
+                const frames = game.stats.frames;
+                feet = [];
+                await until(() => game.stats.frames > frames);
+                const {position, yaw, pitch, state} = game.stats;
+                const ways = feet.map((at) => at.map((value, axis) => value - position[axis]));
+                const [x, y, z] = ways.sort((a, b) => Math.hypot(...a) - Math.hypot(...b))[0] ?? [Math.cos(yaw), 0.6, -Math.sin(yaw)];
+                const right = yaw - Math.atan2(-x, -z), down = pitch - Math.atan2(y - 0.6, Math.hypot(x, z));
+                const movement = {movementX: Math.atan2(Math.sin(right), Math.cos(right)) / 0.0022 / 5, movementY: down / 0.0022 / 5};
+                for (let step = 0; step < 5; step++) mouse('mousemove', movement);
+                if (ways.length > 0) ['mousedown', 'mouseup'].forEach((type) => mouse(type));
+                key('KeyW', true);
+                key('Space', state !== 'playing' || frames % 16 === 0);
+              }
+            })();
+            """;
 
     /** A software GPU stalls the page, and that adds to the lag. Beyond the usual cap, no hit would be predicted. */
     @Override
@@ -67,23 +102,8 @@ class NetcodeIT extends BrowserTest {
     void at150MsPredictedHitsOnMovingBotsAreConfirmed() throws Exception {
         String room =
                 server.createRoom("{\"mode\": \"deathmatch\", \"bots\": 11, \"skill\": \"easy\", \"private\": true}");
-        Tab tab = play(room, "hero=vault&lag=150").takeControl().press("F3");
-        // It plays from the HUD alone: it turns to where damage comes from, with the trigger down.
-        tab.run("""
-                const send = (target, event) => part(target).dispatchEvent(event);
-                send('canvas.view', new MouseEvent('mousedown', {button: 0}));
-                (async () => {
-                  while (!window.enough) {
-                    const frames = game.stats.frames;
-                    await until(() => game.stats.frames > frames);
-                    const radians = Number(part('.hurt:not([hidden])')?.style.getPropertyValue('--turn') ?? 0.2);
-                    const movementX = Math.atan2(Math.sin(radians), Math.cos(radians)) / 0.0022 / 5;
-                    for (let step = 0; step < 5; step++) send('canvas.view', new MouseEvent('mousemove', {movementX}));
-                    send('.frame', new KeyboardEvent(game.stats.state === 'playing' ? 'keyup' : 'keydown', {code: 'Space'}));
-                  }
-                  window.dispatchEvent(new MouseEvent('mouseup'));
-                })();
-                """);
+        Tab tab = play(room, "hero=flint&lag=150").takeControl().press("F3");
+        tab.run(HUNT, DrawList.SPRITE_FLOATS, Sprite.SHADOW.ordinal(), Colours.INK);
         tab.await("stats.hitsConfirmed >= 10").run("window.enough = true;");
         tab.awaitTicks(60);
 

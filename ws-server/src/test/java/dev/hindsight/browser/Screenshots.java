@@ -130,11 +130,7 @@ class Screenshots extends BrowserTest {
         save(go(tab, "").await("stats.lit"), "phone-menu");
         tab.resize(844, 390, 1);
         save(tab, "phone-menu-wide");
-        save(
-                go(tab, "?autoplay&mode=deathmatch&bots=3")
-                        .awaitState("playing")
-                        .await("stats.lit"),
-                "phone-play-wide");
+        save(go(tab, "?autoplay&mode=deathmatch&bots=3").awaitState("playing").await("stats.lit"), "phone-play-wide");
         tab.resize(390, 780, 1);
         save(tab, "phone-play");
     }
@@ -148,20 +144,22 @@ class Screenshots extends BrowserTest {
     }
 
     private Tab open(int width, int height, String page) {
-        Tab tab = chromium.newTab().beforeEachPage(ONE_FULL_FRAME).beforeEachPage("localStorage.setItem('hindsight.settings', '{\"version\": 1, \"quality\": 2}');");
+        Tab tab = chromium.newTab()
+                .beforeEachPage(ONE_FULL_FRAME)
+                .beforeEachPage("localStorage.setItem('hindsight.settings', '{\"version\": 1, \"quality\": 2}');");
         tab.resize(width, height, 1);
         return go(tab, page);
-}
+    }
 
-private Tab go(Tab tab, String page) {
-return tab.go(server.url + page + (page.contains("?") ? "&" : "?") + "scale=0.1");
+    private Tab go(Tab tab, String page) {
+        return tab.go(server.url + page + (page.contains("?") ? "&" : "?") + "scale=0.1");
     }
 
     private static void save(Tab tab, String name) throws IOException {
         tab.awaitFrames(2);
-tab.run("game.setAttribute('scale', 1); await drawOneAndHold();");
-write(tab, name);
-tab.run("game.setAttribute('scale', 0.1); goOn();");
+        tab.run("game.setAttribute('scale', 1); await drawOneAndHold();");
+        write(tab, name);
+        tab.run("game.setAttribute('scale', 0.1); goOn();");
     }
 
     private static void write(Tab tab, String name) throws IOException {

@@ -76,8 +76,8 @@ final class MainMenu {
         listeners.on(Dom.find(join, ".code"), "keydown", (KeyboardEvent event) -> {
             if (event.getKey().equals("Enter")) {
                 // Or the same key would go on to click whatever gets the focus next.
-event.preventDefault();
-joinTyped.run();
+                event.preventDefault();
+                joinTyped.run();
             }
         });
         listeners.on(Dom.find(join, ".rooms"), "click", event -> {

@@ -21,7 +21,8 @@ public final class Props {
                 .yaw(camera.yaw)
                 .pitch(camera.pitch)
                 .scale(stretch, stretch, 1);
-        pen.move(Math.min(0.33, 0.19 * camera.aspect) + swayX, -0.34 + swayY - 0.04 * dip, -0.68 + 0.05 * stance.recoil);
+        pen.move(
+                Math.min(0.33, 0.19 * camera.aspect) + swayX, -0.34 + swayY - 0.04 * dip, -0.68 + 0.05 * stance.recoil);
         pen.yaw(0.06 + swayX * 2 + 0.35 * dip)
                 .pitch(0.03 + 0.07 * stance.recoil + 0.3 * dip)
                 .roll(-0.5 * dip);
