@@ -110,6 +110,18 @@ public final class Frame {
         return row < rows && entity(row) == entity ? row : NO_ROW;
     }
 
+    boolean hasSameRow(int row, Frame other, int otherRow) {
+        int end = row + 1 < rows ? rowStarts[row + 1] : length;
+        int shift = other.rowStarts[otherRow] - rowStarts[row];
+        // The mask comes before the fields, so rows of different lengths differ before the shorter one ends.
+        for (int at = rowStarts[row]; at < end; at++) {
+            if (data[at] != other.data[at + shift]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public int hash(int seed) {
         int hash = Hashes.mix(seed, tick);
         for (int at = 0; at < length; at++) {

@@ -44,6 +44,38 @@ public final class Frames {
         erase(world, unchecked, end);
     }
 
+    /**
+     * Takes a world that is exactly {@code before} to {@code frame}. Most rows are the same in both, and are skipped.
+     */
+    public static void restoreChanges(World world, Frame before, Frame frame) {
+        world.tick = frame.tick();
+        int oldRow = 0;
+        for (int row = 0; row < frame.rows(); row++) {
+            int entity = frame.entity(row);
+            for (; oldRow < before.rows() && before.entity(oldRow) < entity; oldRow++) {
+                world.erase(before.entity(oldRow));
+            }
+            boolean existed = oldRow < before.rows() && before.entity(oldRow) == entity;
+            if (!existed || !frame.hasSameRow(row, before, oldRow)) {
+                restoreRow(world, frame, row, entity);
+            }
+            oldRow += existed ? 1 : 0;
+        }
+        for (; oldRow < before.rows(); oldRow++) {
+            world.erase(before.entity(oldRow));
+        }
+    }
+
+    /** Makes the level's and the seats' entities what the frame says, and leaves the ids of events alone. */
+    public static void restoreAllButEvents(World world, Frame frame, int exceptSeat) {
+        restore(world, frame, 0, Ids.FIRST_SEATED);
+        for (int seat = 0; seat < Ids.SEATS; seat++) {
+            if (seat != exceptSeat) {
+                restore(world, frame, Ids.hero(seat), Ids.predictedEnd(seat));
+            }
+        }
+    }
+
     /** Makes an entity what a row says, whichever entity the row was packed from. */
     public static void restoreRow(World world, Frame frame, int row, int entity) {
         int mask = frame.mask(row);
@@ -60,11 +92,10 @@ public final class Frames {
         }
     }
 
-    /** Takes from a snapshot all that the seat does not predict, and keeps the world's tick. */
+    /** Takes from a snapshot all that the seat does not predict, events apart, and keeps the world's tick. */
     public static void restoreUnpredicted(World world, Frame frame, int seat) {
         int end = Ids.predictedEnd(seat);
-        restore(world, frame, 0, Ids.hero(seat));
-        restore(world, frame, end, Ids.FIRST_LOCAL);
+        restoreAllButEvents(world, frame, seat);
         for (int row = frame.firstRowFrom(Ids.hero(seat)); row < frame.rows() && frame.entity(row) < end; row++) {
             int entity = frame.entity(row);
             for (int rest = frame.mask(row) & world.masks[entity]; rest != 0; rest &= rest - 1) {

@@ -76,25 +76,32 @@ final class Predictor {
     boolean reconcile(Frame frame, boolean differs) {
         snapshot = frame;
         boolean comparable = predictions.at(frame.tick()) != null && world.tick() >= frame.tick();
-        boolean rollBack = differs || !comparable;
-        if (!rollBack && !switches.syncTest) {
+        boolean needed = differs || !comparable;
+        if (!needed && !switches.syncTest) {
             Frames.restoreUnpredicted(world, frame, seat);
             return false;
         }
         int tickBefore = world.tick();
-        Frames.restore(world, frame);
+        rollBack();
         if (switches.isOn(Mechanism.RECONCILIATION)) {
             stepToNewestInput();
         } else {
             Frames.setTick(world, Math.max(tickBefore, frame.tick()));
             history.recordPredicted(world, seat);
         }
-        return rollBack;
+        return needed;
     }
 
     /** The seat's entities as they are now, with all that the server has said of them. */
     void packOwn(Frame frame) {
         Frames.pack(world, frame, Ids.hero(seat), Ids.predictedEnd(seat));
+    }
+
+    /** No predicted system reads an old event, so they are left out. */
+    private void rollBack() {
+        Frames.setTick(world, snapshot.tick());
+        Frames.restoreAllButEvents(world, snapshot, Ids.NONE);
+        Frames.erase(world, Ids.predictedEnd(seat), Ids.hero(seat + 1));
     }
 
     private void stepToNewestInput() {
@@ -125,7 +132,7 @@ final class Predictor {
     /** The same snapshot and inputs must give the same frames again. They do not if state hides outside frames. */
     private void replayAndCompare() {
         int lastTick = world.tick();
-        Frames.restore(world, snapshot);
+        rollBack();
         boolean reported = !switches.isOn(Mechanism.RECONCILIATION);
         while (world.tick() < lastTick) {
             beforeReplay.copyFrom(predictions.slotFor(world.tick() + 1));

@@ -21,6 +21,9 @@ final class Snapshots {
     private final History history;
     private final FrameRing frames;
     private final SnapshotReader reader;
+    /** A copy of what the world holds, since a long gap can reuse its place in the ring. */
+    private final Frame restored;
+
     private int newestTick = Frame.NO_TICK;
 
     Snapshots(Game game, Terms terms, History history) {
@@ -29,6 +32,7 @@ final class Snapshots {
         world = game.newWorld(terms.level(), terms.seed(), history);
         frames = new FrameRing(game.schema, InputRing.CAPACITY);
         reader = new SnapshotReader(game.schema);
+        restored = new Frame(game.schema);
     }
 
     /** Returns null for one that a newer one has overtaken, or that was meant for an earlier seat. */
@@ -41,7 +45,8 @@ final class Snapshots {
         }
         Frame frame = reader.read(in, header, frames, terms.seat());
         newestTick = frame.tick();
-        Frames.restore(world, frame);
+        Frames.restoreChanges(world, restored, frame);
+        restored.copyFrom(frame);
         return frame;
     }
 

@@ -34,6 +34,8 @@ public final class Picture {
     private final PoseHistory poses;
     private final View ownView = new View();
     private int nextCue = FIRST_CUE;
+    private int shownTick = Frame.NO_TICK;
+    private int seatShownAhead = Ids.NONE;
 
     public Picture(Game game, Level level, History history) {
         world = game.newWorld(level, 0, history);
@@ -53,16 +55,21 @@ public final class Picture {
     public void show(Frame frame) {
         Frames.erase(world, FIRST_CUE, nextCue);
         nextCue = FIRST_CUE;
-        Frames.setTick(world, frame.tick());
-        Frames.restore(world, frame, 0, Ids.FIRST_SEATED);
-        for (int each = 0; each < Ids.SEATS; each++) {
-            Frames.restore(world, frame, Ids.hero(each), Ids.predictedEnd(each));
+        // A fast display shows the same frame several times, and only the poses differ.
+        if (frame.tick() != shownTick) {
+            shownTick = frame.tick();
+            Frames.setTick(world, shownTick);
+            Frames.restoreAllButEvents(world, frame, Ids.NONE);
+        } else if (seatShownAhead != Ids.NONE) {
+            Frames.restore(world, frame, Ids.hero(seatShownAhead), Ids.predictedEnd(seatShownAhead));
         }
+        seatShownAhead = Ids.NONE;
         blend(view, 0, Ids.FIRST_LOCAL);
     }
 
     /** Replaces the seat's own entities with those of a later frame, posed at the eye's moment. */
     public void showOwn(Frame frame) {
+        seatShownAhead = seat;
         Frames.restore(world, frame, Ids.hero(seat), Ids.predictedEnd(seat));
         ownView.fromTick = view.eyeTick;
         ownView.toTick = view.eyeTick + 1;

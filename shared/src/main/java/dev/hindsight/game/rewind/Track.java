@@ -25,14 +25,14 @@ final class Track {
         if (sample.tick != Frame.NO_TICK) {
             sample.tick = Frame.NO_TICK;
             sampleCount--;
-            boxIsStale = true;
+            boxIsStale |= sample.hasShape;
         }
     }
 
     void record(World world, int entity, Pose pose) {
         slot(world.tick()).take(world, entity, pose);
         sampleCount++;
-        boxIsStale = true;
+        boxIsStale |= slot(world.tick()).hasShape;
     }
 
     boolean isEmpty() {
