@@ -28,4 +28,16 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The simulations are all throughput, and need no short pauses. -->
+          <argLine>-XX:+UseParallelGC</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

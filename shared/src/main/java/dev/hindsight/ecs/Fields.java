@@ -32,7 +32,10 @@ public final class Fields {
     }
 
     private void visit(Component component, int[] data, int offset, boolean packing, boolean keepPredicted) {
-        this.data = data;
+        // Storing a reference costs a garbage collector's barrier, and a whole frame shares one array.
+        if (this.data != data) {
+            this.data = data;
+        }
         this.cursor = offset;
         this.packing = packing;
         this.keepPredicted = keepPredicted;

@@ -27,6 +27,7 @@ import dev.hindsight.replay.KillCam;
 import dev.hindsight.story.Actor;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -116,6 +117,22 @@ class KillCamTest {
             }
         }
         assertThat(liveHashes.get(0)).isEqualTo(liveHashes.get(1));
+    }
+
+    @Test
+    void aHundredKillCamsLeaveNothingBehind() {
+        Actor victim = story.enter("flint", 20, 0, 0);
+        List<WeakReference<World>> worlds = new ArrayList<>();
+        for (int death = 0; death < 100; death++) {
+            story.kill(victim, null);
+            story.until(() -> victim.client.killCam() != null);
+            worlds.add(new WeakReference<>(victim.client.killCam().draw(0).world));
+            victim.client.skip();
+            story.until(() -> victim.health() > 0);
+            story.run(100);
+        }
+        System.gc();
+        assertThat(worlds).allMatch(world -> world.get() == null);
     }
 
     @Test

@@ -18,11 +18,14 @@ import dev.hindsight.game.match.Player;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.MapException;
 import dev.hindsight.net.Probe;
+import dev.hindsight.net.SimulatedLink;
 import dev.hindsight.net.Switches;
 import dev.hindsight.story.Actor;
 import dev.hindsight.story.Seeds;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
+import dev.hindsight.wire.BitReader;
+import dev.hindsight.wire.MessageKind;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -251,6 +254,39 @@ class RoomTest {
         });
         assertThat(honest.client.goodbye()).isNull();
         assertThat(honest.client.stats.starvedTicks).isZero();
+    }
+
+    @Test
+    void aClientRefusesOrSurvivesMutatedNewsFromItsServer() {
+        Story story = hosted(payload().withBots(2));
+        Actor honest = story.knock(Hello.player("Ada", "flint"), Story.link(0));
+        List<byte[]> news = new ArrayList<>();
+        honest.participant.link.down.watch((bytes, sentMs, arrivesMs, lost) -> {
+            if (MessageKind.read(new BitReader().reset(bytes)) != MessageKind.SNAPSHOT && news.size() < 16) {
+                news.add(bytes);
+            }
+        });
+        story.until(() -> story.match().phase == Match.Phase.SETUP && honest.picture() != null);
+        story.room().notice("hello");
+        story.referee().endless = true;
+        story.match().phase = Match.Phase.PLAYING;
+        story.run(32);
+        story.kill(honest, null);
+        story.run(1000);
+
+        int[] refused = {0};
+        Seeds.forEach(400, dice -> {
+            SimulatedLink link = new SimulatedLink(Story.link(0), 1, () -> 0);
+            RoomClient client = new RoomClient(link.clientEnd, Hello.player("", ""));
+            int victim = dice.below(news.size());
+            for (int index = 0; index < news.size(); index++) {
+                byte[] bytes = index == victim ? Seeds.mutate(news.get(index), dice) : news.get(index);
+                link.serverEnd.send(bytes, bytes.length, true);
+            }
+            client.update(0);
+            refused[0] += client.goodbye() == null ? 0 : 1;
+        });
+        assertThat(refused[0]).isBetween(1, 399);
     }
 
     @Test
