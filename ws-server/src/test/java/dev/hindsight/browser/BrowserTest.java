@@ -17,6 +17,19 @@ abstract class BrowserTest {
     /** A deathmatch in which nobody shoots at the player. */
     static final String EMPTY_ROOM = "{\"mode\": \"deathmatch\", \"map\": \"arena\", \"bots\": 0, \"private\": true}";
 
+    /** Lets a page set {@code timeScale}, and so hurry a match that runs in it. */
+    static final String ADJUSTABLE_CLOCK = """
+            const realMs = performance.now.bind(performance);
+            let readMs = realMs(), scaledMs = readMs;
+            window.timeScale = 1;
+            performance.now = () => {
+              const nowMs = realMs();
+              scaledMs += timeScale * (nowMs - readMs);
+              readMs = nowMs;
+              return scaledMs;
+            };
+            """;
+
     PackagedJar server;
     Chromium chromium;
 
@@ -51,6 +64,12 @@ abstract class BrowserTest {
     Tab play(Tab tab, String room, String query) {
         return tab.go(server.url + "?autoplay&" + SMALL + "&room=" + room + "&" + query)
                 .awaitState("playing");
+    }
+
+    /** Starts a deathmatch against eleven bots in the page itself. */
+    Tab playInPage(Tab tab, String query) {
+        tab.go(server.url + "?" + SMALL + "&mode=deathmatch&" + query).awaitState("menu").run("game.removeAttribute('server');");
+        return tab.click(".quick-play").awaitState("playing");
     }
 
     /** A condition that holds once the hero is so many metres from where it stands now. */

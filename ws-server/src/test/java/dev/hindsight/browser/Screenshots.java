@@ -65,10 +65,10 @@ class Screenshots extends BrowserTest {
     @Test
     void abilities() throws Exception {
         for (String hero : HEROES) {
-            Tab tab = open(1280, 720, "?autoplay&mode=deathmatch&bots=0&hero=" + hero);
             // In the page, the match waits for slow frames.
-            tab.run("game.dispose(); game.removeAttribute('server'); game.play();");
-            tab.awaitState("playing").await("stats.lit").takeControl();
+Tab tab = open(1280, 720, "?mode=deathmatch&bots=0&hero=" + hero).awaitState("menu");
+tab.run("game.removeAttribute('server');");
+tab.click(".quick-play").awaitState("playing");
             for (String button : List.of("left", "right")) {
                 tab.button(button, true);
                 save(tab, hero + "-" + button + "-button");

@@ -131,8 +131,10 @@ final class ReplayViewer implements Activity {
         wantsPause = true;
         if (shot != null) {
             playback.seek(shot.tick);
-            presentation.reset();
             follow(Ids.NONE);
+            // This uses up the tick's flashes and sparks, which would hang frozen in front of the ray.
+            playback.draw(Page.nowMs());
+            presentation.reset();
             shots.frame(shot, camera);
         }
     }
@@ -157,10 +159,10 @@ final class ReplayViewer implements Activity {
         shots.draw(presentation.list, picture.world);
         Sight sight = new Sight(picture, presentation, playback::nameOf, Ids.NONE);
         shell.show(sight, false);
-        shell.hud.showMatch(sight, shell.intent.isDown(Action.SCORES), false, Page.nowMs());
+        shell.hud.showMatch(sight, shell.intent.isDown(Action.SCORES) || (playback.isAtEnd() && !shots.isOpen()), false, Page.nowMs());
         shell.hud.setCaption("", "", "");
         shell.hud.setHint(
-                followed == Ids.NONE && !shots.isOpen() ? "Drag to look, and fly with the movement keys" : "");
+                followed == Ids.NONE && !shots.isOpen() && !playback.isAtEnd() ? "Drag to look, and fly with the movement keys" : "");
 
         double played = playback.playhead() - recording.firstTick();
         Dom.show(root, true);

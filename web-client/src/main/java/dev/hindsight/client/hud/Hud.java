@@ -83,7 +83,7 @@ public final class Hud {
     /** Updates what belongs to the match itself, which goes on behind a kill cam. */
     public void showMatch(Sight sight, boolean scores, boolean offersReplay, double nowMs) {
         Feedback feedback = sight.presentation().feedback();
-        objective.update(sight.world(), sight.presentation().viewpoint.side, sight.ownSeat());
+        objective.update(sight.world(), sight.presentation().viewpoint.side, sight.ownSeat(), sight.hero() != Ids.NONE);
         Dom.setText(
                 announcement,
                 sight.secondsSince(feedback.announcedAt) < ANNOUNCEMENT_SECONDS ? feedback.announcement : "");

@@ -25,13 +25,13 @@ final class ObjectiveView {
         track = Dom.find(root, ".track");
     }
 
-    void update(World world, int side, int ownSeat) {
-        Match match = world.find(Ids.SINGLETONS, Match.TYPE);
+    void update(World world, int side, int ownSeat, boolean throughEyes) {
+Match match = world.find(Ids.SINGLETONS, Match.TYPE);
         Dom.show(root, match != null && match.phase != Match.Phase.RESULT);
         if (match == null) {
             return;
         }
-        Dom.setText(root, ".task", task(match, ownSeat == Ids.NONE ? Team.NONE : side));
+        Dom.setText(root, ".task", task(match, throughEyes || ownSeat != Ids.NONE ? side : Team.NONE));
         boolean timed = match.phaseEndTick != Match.OPEN_ENDED && match.phase != Match.Phase.OVERTIME;
         Dom.setText(root, ".clock", timed ? Marks.clock(Marks.secondsOf(match.phaseEndTick - world.tick())) : "");
         Dom.setText(root, ".standing", match.mode == Mode.DEATHMATCH ? standing(world, ownSeat) : "");

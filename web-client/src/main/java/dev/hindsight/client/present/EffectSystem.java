@@ -102,14 +102,14 @@ final class EffectSystem {
         double left = 1 - life;
         double burst = 1 - left * left * left * left * left;
         double size = effect.size;
-        double heat = Math.max(0, 1 - 2.2 * life);
+        double heat = Math.max(0, 1 - 2.8 * life);
         sprites.style(Sprite.PUFF, Colours.mix(SOOT, effect.colour, heat), 0.85 * left);
-        Particles.cloud(sprites, effect, 9, size * (0.2 + 0.6 * burst), life * life, size * (0.25 + 0.25 * burst));
+        Particles.cloud(sprites, effect, 9, size * (0.2 + 0.6 * burst), life * life, size * (0.2 + 0.2 * burst));
         if (heat > 0) {
             sprites.style(Sprite.PUFF, Colours.mix(effect.colour, 0xfff0a0, heat), Math.min(1, 2 * heat));
             Particles.cloud(sprites, effect, 5, size * 0.5 * burst, 0, size * 0.4 * heat + 0.1);
             sprites.style(Sprite.GLOW, effect.colour, heat);
-            Particles.cloud(sprites, effect, 1, 0.4, 0, size * 2.2);
+            Particles.cloud(sprites, effect, 1, 0.4, 0, size * 1.5);
             sprites.style(Sprite.RING, Colours.AMBER, 0.6 * heat * heat)
                     .facing(at.x, at.y, at.z, size * (0.4 + 1.3 * burst), 0);
         }

@@ -37,7 +37,7 @@ final class HeroSystem {
         if (figure.iced) {
             pen.wash(Colours.ICE, 0.75);
         } else if (figure.hurtSeconds > 0) {
-            pen.wash(Colours.WHITE, 0.55);
+            pen.wash(Colours.WHITE, 0.3);
         }
         figure.model.body(pen, figure.stance);
         pen.locate(0, 0, 0, figure.muzzle);
