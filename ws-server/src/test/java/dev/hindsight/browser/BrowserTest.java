@@ -68,7 +68,9 @@ abstract class BrowserTest {
 
     /** Starts a deathmatch against eleven bots in the page itself. */
     Tab playInPage(Tab tab, String query) {
-        tab.go(server.url + "?" + SMALL + "&mode=deathmatch&" + query).awaitState("menu").run("game.removeAttribute('server');");
+        tab.go(server.url + "?" + SMALL + "&mode=deathmatch&" + query)
+                .awaitState("menu")
+                .run("game.removeAttribute('server');");
         return tab.click(".quick-play").awaitState("playing");
     }
 

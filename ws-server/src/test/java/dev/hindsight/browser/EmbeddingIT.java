@@ -69,7 +69,7 @@ class EmbeddingIT extends BrowserTest {
                 .as("despite the wrong type of the .wasm")
                 .isEqualTo("wasm");
         int downloaded = host.requested.stream()
-                .filter(path -> path.startsWith("/games") )
+                .filter(path -> path.startsWith("/games"))
                 .distinct()
                 .mapToInt(this::gzippedSize)
                 .sum();

@@ -1,6 +1,10 @@
 package dev.hindsight.browser;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -40,7 +44,8 @@ class FrameBenchmark extends BrowserTest {
     void seeks(String backend, @TempDir Path folder) throws Exception {
         Path file = folder.resolve("match.hsreplay");
         PackagedJar.run("simulate", "--scenario", "match", "--seconds", "60", "--record", file.toString());
-        Tab tab = chromium.open(server.url + "?" + SMALL + "&backend=" + backend).awaitState("menu");
+        Tab tab =
+                chromium.open(server.url + "?" + SMALL + "&backend=" + backend).awaitState("menu");
         tab.drop("match.hsreplay", Files.readAllBytes(file)).awaitState("replay");
         Object slowestMs = tab.run("""
                 const askForFrame = requestAnimationFrame;
@@ -74,7 +79,8 @@ class FrameBenchmark extends BrowserTest {
                 })();
                 """);
         for (int count = 20; count <= 100; count += 20) {
-            Object megabytes = tab.await("killCams >= " + count).run("gc(); return (performance.memory.usedJSHeapSize / 1e6).toFixed(1);");
+            Object megabytes = tab.await("killCams >= " + count)
+                    .run("gc(); return (performance.memory.usedJSHeapSize / 1e6).toFixed(1);");
             System.out.println("Heap after " + count + " kill cams: " + megabytes + " MB");
         }
     }

@@ -61,11 +61,15 @@ class ReplayIT extends BrowserTest {
                 HTMLAnchorElement.prototype.click = () => {};
                 timeScale = 15;
                 """);
-        tab.await("window.winner !== undefined && part('.caption small').textContent === 'Play of the match' && stats.worlds === 2");
+        tab.await(
+                "window.winner !== undefined && part('.caption small').textContent === 'Play of the match' && stats.worlds === 2");
         tab.press("Space").await("shown('.scoreboard.result') && shown('.scoreboard .save-replay')");
         assertThat(tab.text(".scoreboard h2")).isEqualTo(tab.get("winner") == null ? "Draw" : "Defeat");
 
-        tab.press("Escape").click("[data-panel=pause] .save-replay").await("window.saved").run("""
+        tab.press("Escape")
+                .click("[data-panel=pause] .save-replay")
+                .await("window.saved")
+                .run("""
                 const dataTransfer = new DataTransfer();
                 dataTransfer.items.add(new File([saved], 'practice.hsreplay'));
                 part('.frame').dispatchEvent(new DragEvent('drop', {dataTransfer}));

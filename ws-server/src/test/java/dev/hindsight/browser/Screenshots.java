@@ -66,9 +66,9 @@ class Screenshots extends BrowserTest {
     void abilities() throws Exception {
         for (String hero : HEROES) {
             // In the page, the match waits for slow frames.
-Tab tab = open(1280, 720, "?mode=deathmatch&bots=0&hero=" + hero).awaitState("menu");
-tab.run("game.removeAttribute('server');");
-tab.click(".quick-play").awaitState("playing");
+            Tab tab = open(1280, 720, "?mode=deathmatch&bots=0&hero=" + hero).awaitState("menu");
+            tab.run("game.removeAttribute('server');");
+            tab.click(".quick-play").awaitState("playing");
             for (String button : List.of("left", "right")) {
                 tab.button(button, true);
                 save(tab, hero + "-" + button + "-button");

@@ -159,10 +159,16 @@ final class ReplayViewer implements Activity {
         shots.draw(presentation.list, picture.world);
         Sight sight = new Sight(picture, presentation, playback::nameOf, Ids.NONE);
         shell.show(sight, false);
-        shell.hud.showMatch(sight, shell.intent.isDown(Action.SCORES) || (playback.isAtEnd() && !shots.isOpen()), false, Page.nowMs());
+        shell.hud.showMatch(
+                sight,
+                shell.intent.isDown(Action.SCORES) || (playback.isAtEnd() && !shots.isOpen()),
+                false,
+                Page.nowMs());
         shell.hud.setCaption("", "", "");
         shell.hud.setHint(
-                followed == Ids.NONE && !shots.isOpen() && !playback.isAtEnd() ? "Drag to look, and fly with the movement keys" : "");
+                followed == Ids.NONE && !shots.isOpen() && !playback.isAtEnd()
+                        ? "Drag to look, and fly with the movement keys"
+                        : "");
 
         double played = playback.playhead() - recording.firstTick();
         Dom.show(root, true);

@@ -26,7 +26,7 @@ final class ObjectiveView {
     }
 
     void update(World world, int side, int ownSeat, boolean throughEyes) {
-Match match = world.find(Ids.SINGLETONS, Match.TYPE);
+        Match match = world.find(Ids.SINGLETONS, Match.TYPE);
         Dom.show(root, match != null && match.phase != Match.Phase.RESULT);
         if (match == null) {
             return;
