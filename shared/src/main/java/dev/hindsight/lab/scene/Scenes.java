@@ -129,7 +129,7 @@ public final class Scenes {
     private static Scene contacts() {
         Scene scene = new Scene(
                 "contacts",
-                new Scene.Role("vault", -2, -3.5, AWAY, Parts.firesAt(0, 1.4, -8, 47)),
+                new Scene.Role("vault", -1.5, -6, AWAY, Parts.firesAt(0, 1.4, -8, 47)),
                 new Scene.Role("solder", 2.5, -3.5, AWAY, Parts.firesAt(0, 1.4, -8, 188)));
         scene.focusZ = -6;
         scene.spanMetres = 8;
