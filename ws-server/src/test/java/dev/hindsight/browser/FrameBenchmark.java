@@ -3,27 +3,37 @@ package dev.hindsight.browser;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Not a test: {@code scripts/frame-benchmark} runs it, to print what frames, seeks and kill cams cost. */
+/** Not a test: {@code scripts/frame-benchmark} runs it, to print what frames and seeks cost. */
 class FrameBenchmark extends BrowserTest {
+    /**
+     * Every call is still made, with nothing to draw. A software GPU would otherwise hold the game to a few frames a
+     * second, each with many ticks to catch up on.
+     */
+    private static final String EMPTY_DRAWS = """
+            for (const [name, countAt] of [['drawArrays', 2], ['drawArraysInstanced', 3], ['drawElementsInstanced', 4]]) {
+              const draw = WebGL2RenderingContext.prototype[name];
+              WebGL2RenderingContext.prototype[name] = function (...parameters) { draw.apply(this, parameters.with(countAt, 0)); };
+            }
+            """;
+
     private static final int WARM_UP_SECONDS = 10;
     private static final int SECONDS = 20;
 
     @ParameterizedTest
     @ValueSource(strings = {"wasm", "js"})
     void twelvePlayerFight(String backend) throws Exception {
-        // Few pixels keep a software GPU from setting the pace. The script's work does not depend on them.
         Tab tab = chromium.newFastTab()
+                .beforeEachPage(EMPTY_DRAWS)
                 .beforeEachPage("localStorage.setItem('hindsight.settings', '{\"version\": 1, \"quality\": 2}');");
         play(
                         tab,
                         server.createRoom("{\"mode\": \"deathmatch\", \"bots\": 11, \"private\": true}"),
                         "backend=" + backend)
-                .takeControl();
+                .await("stats.lit");
         Object report = tab.run("""
                 const [warmUp, seconds] = arguments[0];
                 const cpuMs = [];
@@ -61,27 +71,5 @@ class FrameBenchmark extends BrowserTest {
                 return slowest.toFixed(0);
                 """);
         System.out.println(backend + ": script time of the slowest of 30 seeks, with its frame: " + slowestMs + " ms");
-    }
-
-    @Test
-    void aHundredKillCams() {
-        Tab tab = playInPage(chromium.newFastTab().beforeEachPage(ADJUSTABLE_CLOCK), "scale=0.1");
-        tab.run("""
-                window.killCams = 0;
-                timeScale = 25;
-                (async () => {
-                  for (;;) {
-                    await until(() => game.stats.worlds === 2 && shown('.tint.cinema'));
-                    killCams++;
-                    for (const type of ['keydown', 'keyup']) part('.frame').dispatchEvent(new KeyboardEvent(type, {code: 'Space'}));
-                    await until(() => !shown('.tint.cinema'));
-                  }
-                })();
-                """);
-        for (int count = 20; count <= 100; count += 20) {
-            Object megabytes = tab.await("killCams >= " + count)
-                    .run("gc(); return (performance.memory.usedJSHeapSize / 1e6).toFixed(1);");
-            System.out.println("Heap after " + count + " kill cams: " + megabytes + " MB");
-        }
     }
 }

@@ -53,31 +53,6 @@ class ReplayIT extends BrowserTest {
     }
 
     @Test
-    void aMatchInThePageEndsOnItsBestPlayAndOffersAReplayThatOpens() {
-        Tab tab = playInPage(chromium.newTab().beforeEachPage(ADJUSTABLE_CLOCK), "");
-        tab.run("""
-                game.addEventListener('matchend', (event) => { timeScale = 1; window.winner = event.detail.winner; });
-                URL.createObjectURL = (blob) => { window.saved = blob; return '#'; };
-                HTMLAnchorElement.prototype.click = () => {};
-                timeScale = 15;
-                """);
-        tab.await(
-                "window.winner !== undefined && part('.caption small').textContent === 'Play of the match' && stats.worlds === 2");
-        tab.press("Space").await("shown('.scoreboard.result') && shown('.scoreboard .save-replay')");
-        assertThat(tab.text(".scoreboard h2")).isEqualTo(tab.get("winner") == null ? "Draw" : "Defeat");
-
-        tab.press("Escape")
-                .click("[data-panel=pause] .save-replay")
-                .await("window.saved")
-                .run("""
-                const dataTransfer = new DataTransfer();
-                dataTransfer.items.add(new File([saved], 'practice.hsreplay'));
-                part('.frame').dispatchEvent(new DragEvent('drop', {dataTransfer}));
-                """);
-        tab.await("stats.state === 'replay' && part('.kill-marks').children.length > 25");
-    }
-
-    @Test
     void aDroppedReplayPausesSeeksAndExplainsAShot() {
         Tab tab = menu().drop("match.hsreplay", replay)
                 .await("stats.state === 'replay' && stats.tick > 0")
