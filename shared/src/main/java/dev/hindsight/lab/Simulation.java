@@ -108,6 +108,7 @@ public final class Simulation {
         if (over && stoppedTick == Frame.NO_TICK) {
             stoppedTick = world.tick();
             measured.stopCounting();
+            stepper.room.stopRecording();
         }
     }
 

@@ -22,7 +22,7 @@ final class Footage {
 
     private final Recorder recorder;
     private final Level level;
-    private final @Nullable ReplaySink sink;
+    private @Nullable ReplaySink sink;
     private final List<Kill> newKills = new ArrayList<>();
     private final List<Kill> recentKills = new ArrayList<>();
     private @Nullable Reel highlight;
@@ -75,6 +75,11 @@ final class Footage {
                 && !recorder.isWritingFile()) {
             recorder.beginFile(sink, level);
         }
+    }
+
+    void stop() {
+        finish();
+        sink = null;
     }
 
     String finish() {

@@ -283,6 +283,11 @@ public final class Room {
         session.footage.finish();
     }
 
+    /** Ends the replay file here, and starts no other on this map. */
+    public void stopRecording() {
+        session.footage.stop();
+    }
+
     public RoomSettings settings() {
         return settings;
     }

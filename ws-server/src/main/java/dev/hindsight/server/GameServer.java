@@ -90,7 +90,7 @@ public final class GameServer implements AutoCloseable {
         rooms.drain("The server shuts down within " + longest.toSeconds() + " seconds.");
         chores.execute(cluster::heartbeat);
         if (rooms.people() > 0) {
-            LOG.info("Draining: {} people have {} s to finish", rooms.people(), longest.toSeconds());
+            LOG.info("Draining: people in rooms: {}; seconds to finish: {}", rooms.people(), longest.toSeconds());
         }
         await(() -> rooms.people() == 0, longest);
         close();

@@ -49,6 +49,8 @@ class ClusterIT {
             assertThat(second.metric("players")).isEqualTo(2);
             assertThat(fromOtherPage.head).startsWith("HTTP/1.1 101");
 
+            assertThat(second.get("api/server").body())
+                    .isEqualTo("{\"share\":\"" + second.url + "\",\"otherNode\":\"" + first.url + "\"}");
             second.close();
             Waits.until(
                     "the dead node's room leaves the list",

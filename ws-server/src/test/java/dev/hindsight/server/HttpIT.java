@@ -125,6 +125,7 @@ class HttpIT {
                 "{\"map\":\"../x\"}|no such map",
                 "{\"map\":\"arena\",\"mode\":\"payload\"}|no payload path",
                 "{\"mode\":7}|one of",
+                "{\"privat\":true}|only these keys",
                 "{\"bots\":-1}|whole number",
                 "{\"bots\":[1]}|whole number",
                 "{\"private\":\"maybe\"}|one of"

@@ -27,7 +27,7 @@ final class Attributes {
     }
 
     double number(String name, double least, double most, double fallback) {
-        return text(name).isEmpty() ? fallback : Numbers.clamp(Dom.number(text(name), most), least, most);
+        return Numbers.clamp(Dom.number(text(name), fallback), least, most);
     }
 
     /** Whether the element is the whole page, and so may take the focus or reload it. */

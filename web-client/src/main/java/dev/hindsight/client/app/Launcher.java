@@ -79,6 +79,10 @@ final class Launcher {
     }
 
     private void quickPlay() {
+        quickPlay(attributes.server());
+    }
+
+    private void quickPlay(String server) {
         StringBuilder query = new StringBuilder();
         for (String name : List.of("map", "mode", "bots")) {
             query.append(query.length() == 0 ? "" : "&")
@@ -86,11 +90,11 @@ final class Launcher {
                     .append('=')
                     .append(Window.encodeURIComponent(attributes.text(name)));
         }
-        connect(query.toString(), attributes.has("spectate"));
+        connect(server, query.toString(), attributes.has("spectate"));
     }
 
     void join(String code, boolean spectate) {
-        connect("room=" + Window.encodeURIComponent(code.trim()), spectate);
+        connect(attributes.server(), "room=" + Window.encodeURIComponent(code.trim()), spectate);
     }
 
     void create(JsRecord options) {
@@ -110,18 +114,13 @@ final class Launcher {
         });
     }
 
-    private void connect(String query, boolean spectate) {
-        if (!attributes.server().startsWith("http")) {
+    private void connect(String server, String query, boolean spectate) {
+        if (!server.startsWith("http")) {
             fail("No such server", "The server attribute must be an http or https address.", "", () -> {});
             return;
         }
         enter(new ServerLine(
-                attributes.server(),
-                query,
-                hello(spectate),
-                attributes.conditions(),
-                shell.screen.level(),
-                this::update));
+                server, query, hello(spectate), attributes.conditions(), shell.screen.level(), this::update));
     }
 
     private void practiceAsAttributesSay() {
@@ -291,7 +290,7 @@ final class Launcher {
                     "Removed from the room",
                     ending.text(),
                     "Rejoin",
-                    () -> connect(invite.substring(invite.indexOf('?') + 1), spectated));
+                    () -> connect(attributes.server(), invite.substring(invite.indexOf('?') + 1), spectated));
         } else if (reason == Goodbye.Reason.WRONG_VERSION) {
             fail("The game was updated", ending.text(), "Reload", () -> Page.load(attributes.ownsPage() ? invite : ""));
         } else if (reason == Goodbye.Reason.LOST && !match.hasBegun()) {
@@ -301,7 +300,9 @@ final class Launcher {
                     match.hasBegun() ? "Disconnected" : "Could not join",
                     ending.text(),
                     "Find a new match",
-                    match.line.isInPage() ? this::play : this::quickPlay);
+                    match.line instanceof ServerLine lost
+                            ? () -> quickPlay(lost.serverToTryNext(attributes.server()))
+                            : this::play);
         }
         failedState = match.hasBegun() ? "disconnected" : "error";
     }

@@ -79,7 +79,7 @@ final class PauseMenu {
     }
 
     private void refresh() {
-        for (HTMLElement part : Dom.findAll(root, ".in-match, .invite, .host, .save-replay")) {
+        for (HTMLElement part : Dom.findAll(root, ".in-match, .room-code, .invite, .host, .save-replay")) {
             Dom.show(part, shell.activity instanceof LiveMatch);
         }
         Dom.setText(root, ".controls", shell.controlsNote());
@@ -87,6 +87,11 @@ final class PauseMenu {
             Match standing = match.match();
             Dom.show(Dom.find(root, ".invite"), !match.line.invite().isEmpty());
             Dom.setValue(Dom.find(root, ".invite input"), match.line.invite());
+            Welcome welcome = client.welcome();
+            Dom.setText(
+                    root,
+                    ".room-code",
+                    welcome == null || welcome.roomCode.isEmpty() ? "" : "Room code: " + welcome.roomCode);
             Dom.show(Dom.find(root, ".host"), isHost(client));
             Dom.show(Dom.find(root, ".save-replay"), match.line.hasReplay());
             Dom.show(Dom.find(root, ".change-hero"), match.seat() != Ids.NONE);

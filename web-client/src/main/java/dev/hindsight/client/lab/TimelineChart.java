@@ -44,7 +44,7 @@ final class TimelineChart {
         pen.setFont("600 11px system-ui, sans-serif");
         pen.setTextBaseline("middle");
         nowMs = experiment.nowMs();
-        nowX = width - Math.min(width * 0.2, 110);
+        nowX = width - Numbers.clamp(width * 0.2, 78, 110);
         middle = height / 2;
 
         drawClient(experiment.shooterTrail, EDGE + LANE / 2, -1, "#2fb8ff");

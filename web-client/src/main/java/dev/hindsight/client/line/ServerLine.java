@@ -38,6 +38,7 @@ public final class ServerLine implements Line {
     private @Nullable Level level;
     private @Nullable SocketLink socket;
     private @Nullable RoomClient client;
+    private @Nullable ServerFacts facts;
     private boolean greeted;
     private @Nullable Goodbye ending;
     private String room = "";
@@ -124,6 +125,7 @@ public final class ServerLine implements Line {
         if (welcome != null && net != null) {
             reconnecting = false;
             level = net.terms.level();
+            facts = facts != null && facts.server.equals(server) ? facts : new ServerFacts(server);
             if (!welcome.token.equals(hello.token())) {
                 hello = hello.withToken(welcome.token);
                 room = welcome.roomCode;
@@ -186,7 +188,13 @@ public final class ServerLine implements Line {
 
     @Override
     public String invite() {
-        return !movedTo.isEmpty() || room.isEmpty() ? movedTo : server + "?" + query;
+        return !movedTo.isEmpty() || room.isEmpty() ? movedTo : (facts == null ? server : facts.share) + "?" + query;
+    }
+
+    /** Where to look for a new match: the page's own server, unless that is the one that was lost and it has a peer. */
+    public String serverToTryNext(String pagesServer) {
+        boolean lost = ending != null && ending.reason() == Goodbye.Reason.LOST && server.equals(pagesServer);
+        return lost && facts != null && !facts.otherNode.isEmpty() ? facts.otherNode : pagesServer;
     }
 
     @Override

@@ -11,24 +11,18 @@ import dev.hindsight.server.host.ReplayFolder;
 import dev.hindsight.server.host.RoomRules;
 import dev.hindsight.server.http.Addresses;
 import dev.hindsight.server.http.Limits;
+import dev.hindsight.server.http.SharedAddress;
 import dev.hindsight.server.http.Site;
 import dev.hindsight.server.http.WebSettings;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.net.Inet4Address;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.NetworkInterface;
-import java.net.SocketException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -239,33 +233,12 @@ final class ServeCommand implements Callable<Integer> {
         out.println(
                 publicUrl != null
                         ? "Share " + baseUrl()
-                        : sharedAddress()
-                                .map(host -> "Share http://" + host + ":" + server.port() + "/ on your network")
+                        : SharedAddress.of(new InetSocketAddress(bind, 0).getAddress(), server.port())
+                                .map(url -> "Share " + url + " on your network")
                                 .orElse("Only this machine can reach it"));
         if (server.metricsPort() >= 0) {
             out.println("Metrics are at http://" + metricsBind + ":" + server.metricsPort() + "/metrics");
         }
         out.flush();
-    }
-
-    private Optional<String> sharedAddress() {
-        InetAddress bound = new InetSocketAddress(bind, 0).getAddress();
-        try {
-            Stream<InetAddress> candidates = bound.isAnyLocalAddress()
-                    ? NetworkInterface.networkInterfaces()
-                            .flatMap(NetworkInterface::inetAddresses)
-                            .filter(Inet4Address.class::isInstance)
-                    : Stream.of(bound);
-            return candidates
-                    .filter(address -> !address.isLoopbackAddress() && !address.isLinkLocalAddress())
-                    // Container bridges lie in 172.16/12, and are seldom where friends are.
-                    .min(Comparator.comparing(
-                            address -> address.getHostAddress().startsWith("172.")))
-                    .map(address -> address instanceof Inet4Address
-                            ? address.getHostAddress()
-                            : "[" + address.getHostAddress() + "]");
-        } catch (SocketException e) {
-            return Optional.empty();
-        }
     }
 }

@@ -72,7 +72,7 @@ public final class MapLibrary {
                     add(level);
                     heapLeft -= heap;
                     LOG.info(
-                            "Map {} has {} brushes and {} warnings",
+                            "Map {}: brushes {}, warnings {}",
                             name,
                             level.brushCount(),
                             level.warnings().size());

@@ -11,7 +11,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds or makes a room, on this node or another. It may wait for the directory, so no tick or selector thread calls it. */
+/**
+ * Finds or makes a room, on this node or another. It may wait for the directory, so no tick or selector thread calls
+ * it.
+ */
 public final class Matchmaker {
     /** A room's code, the page that invites to it, and whether it is on another node. */
     public record Invite(String code, String url, boolean elsewhere) {}
@@ -28,6 +31,22 @@ public final class Matchmaker {
     public Matchmaker(Rooms rooms, Cluster cluster) {
         this.rooms = rooms;
         this.cluster = cluster;
+    }
+
+    /** Empty without one. */
+    public String publicUrl() {
+        String url = cluster.self().url();
+        return url.equals("./") ? "" : url;
+    }
+
+    /** A node of this version to which players can turn if this one dies; empty for none. */
+    public String otherNode() {
+        String version = cluster.self().version();
+        return cluster.otherNodes().stream()
+                .filter(node -> node.accepting() && node.version().equals(version))
+                .map(NodeEntry::url)
+                .findFirst()
+                .orElse("");
     }
 
     public List<Listing> publicRooms() {

@@ -48,6 +48,10 @@ public final class RoomRequest {
             if (json == null) {
                 throw new JsonParseException("null");
             }
+            // A misspelt "private" must not make a public room.
+            if (!KEYS.containsAll(json.keySet())) {
+                throw new Refusal(Refusal.BAD_REQUEST, "A room has only these keys: " + String.join(", ", KEYS) + ".");
+            }
             return new RoomRequest(true, key -> textOf(json.get(key)));
         } catch (JsonParseException e) {
             throw new Refusal(

@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.hindsight.server.host.MapLibrary;
 import dev.hindsight.server.host.Refusal;
 import dev.hindsight.server.host.RoomRequest;
+import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.server.NetworkConnector;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
@@ -20,6 +22,10 @@ final class RoomApi {
     private record PublicRoom(String code, String map, String mode, int players) {}
 
     private record MapChoice(String name, List<String> modes) {}
+
+    private record ServerFacts(String share, String otherNode) {}
+
+    private static final List<String> THIS_MACHINE = List.of("localhost", "127.0.0.1", "[::1]");
 
     private final Gatekeeper gate;
     private final MapLibrary maps;
@@ -41,7 +47,7 @@ final class RoomApi {
     }
 
     private void route(String path, Request request, Response response, Callback done) throws Refusal {
-        if (!path.equals("/api/rooms") && !path.equals("/api/maps")) {
+        if (!List.of("/api/rooms", "/api/maps", "/api/server").contains(path)) {
             throw new Refusal(Refusal.NOT_FOUND, "There is no such route.");
         }
         String methods = path.equals("/api/rooms") ? "GET, POST" : "GET";
@@ -66,8 +72,15 @@ final class RoomApi {
                                 .map(name -> new MapChoice(name, maps.modesOf(name)))
                                 .toList(),
                         done);
+            case "GET /api/server" ->
+                Replies.json(
+                        response,
+                        200,
+                        new ServerFacts(
+                                addressToShare(request), gate.matchmaker().otherNode()),
+                        done);
             case "POST /api/rooms" -> readThenCreate(request, response, done);
-            case "OPTIONS /api/rooms", "OPTIONS /api/maps" -> {
+            case "OPTIONS /api/rooms", "OPTIONS /api/maps", "OPTIONS /api/server" -> {
                 response.getHeaders().put(HttpHeader.ACCESS_CONTROL_ALLOW_METHODS, methods);
                 response.getHeaders().put(HttpHeader.ACCESS_CONTROL_ALLOW_HEADERS, "Content-Type");
                 response.getHeaders().put(HttpHeader.ACCESS_CONTROL_MAX_AGE, 3600);
@@ -79,6 +92,23 @@ final class RoomApi {
                 throw new Refusal(405, "This route takes " + methods + ".");
             }
         }
+    }
+
+    /** Empty when the address that the caller used will do for friends too. */
+    private String addressToShare(Request request) {
+        if (!gate.matchmaker().publicUrl().isEmpty() || !THIS_MACHINE.contains(Request.getServerName(request))) {
+            return gate.matchmaker().publicUrl();
+        }
+        var connection = request.getConnectionMetaData();
+        boolean local = connection.getRemoteSocketAddress() instanceof InetSocketAddress peer
+                && peer.getAddress().isLoopbackAddress();
+        if (!local || gate.addresses().isFromTrustedProxy(request)) {
+            return "";
+        }
+        String host = ((NetworkConnector) connection.getConnector()).getHost();
+        InetSocketAddress bound = host == null ? new InetSocketAddress(0) : new InetSocketAddress(host, 0);
+        return SharedAddress.of(bound.getAddress(), Request.getLocalPort(request))
+                .orElse("");
     }
 
     /** The body is read without holding a thread, so that a slow sender costs nothing. */
