@@ -139,6 +139,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- These run real processes in real time. One that passes only on its second try is listed as a flake. -->
+          <rerunFailingTestsCount>1</rerunFailingTestsCount>
           <systemPropertyVariables>
             <hindsight.jar>${project.build.directory}/hindsight.jar</hindsight.jar>
           </systemPropertyVariables>

@@ -3,6 +3,7 @@ package dev.hindsight.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -29,6 +30,9 @@ abstract class BrowserTest {
               return scaledMs;
             };
             """;
+
+    /** For {@code --maps}. In its cage, a bot and a player meet at once, whatever the room's seed. */
+    static final String TEST_MAPS = Path.of("src/test/maps").toAbsolutePath().toString();
 
     PackagedJar server;
     Chromium chromium;

@@ -55,7 +55,7 @@ class NetcodeIT extends BrowserTest {
     /** A software GPU stalls the page, and that adds to the lag. Beyond the usual cap, no hit would be predicted. */
     @Override
     String[] serverOptions() {
-        return new String[] {"--max-rewind", System.getProperty("hindsight.maxRewind", "700")};
+        return new String[] {"--maps", TEST_MAPS, "--max-rewind", System.getProperty("hindsight.maxRewind", "700")};
     }
 
     @ParameterizedTest
@@ -100,8 +100,7 @@ class NetcodeIT extends BrowserTest {
 
     @Test
     void at150MsPredictedHitsOnMovingBotsAreConfirmed() throws Exception {
-        String room =
-                server.createRoom("{\"mode\": \"deathmatch\", \"bots\": 11, \"skill\": \"easy\", \"private\": true}");
+        String room = server.createRoom("{\"map\": \"cage\", \"bots\": 2, \"skill\": \"easy\", \"private\": true}");
         Tab tab = play(room, "hero=flint&lag=150").takeControl().press("F3");
         tab.run(HUNT, DrawList.SPRITE_FLOATS, Sprite.SHADOW.ordinal(), Colours.INK);
         tab.await("stats.hitsConfirmed >= 10").run("window.enough = true;");

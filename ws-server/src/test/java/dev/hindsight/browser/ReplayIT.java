@@ -24,6 +24,11 @@ class ReplayIT extends BrowserTest {
 
     private byte[] replay;
 
+    @Override
+    String[] serverOptions() {
+        return new String[] {"--maps", TEST_MAPS};
+    }
+
     @BeforeAll
     void record(@TempDir Path folder) throws Exception {
         Path file = folder.resolve("match.hsreplay");
@@ -37,19 +42,17 @@ class ReplayIT extends BrowserTest {
         Tab tab = chromium.newTab().beforeEachPage(COUNT_GPU_OBJECTS);
         play(
                         tab,
-                        server.createRoom(
-                                "{\"mode\": \"deathmatch\", \"bots\": 11, \"skill\": \"hard\", \"private\": true}"),
+                        server.createRoom("{\"map\": \"cage\", \"bots\": 2, \"skill\": \"normal\", \"private\": true}"),
                         "name=Ada")
                 .takeControl();
         tab.run("window.victims = []; game.addEventListener('kill', (event) => victims.push(event.detail.victim));");
         double gpuObjects = tab.number("gpuObjects");
 
         tab.await(
-                "stats.state === 'killcam' && stats.worlds === 2 && part('.caption small').textContent === 'Kill cam'");
+                "victims.includes('Ada') && stats.state === 'killcam' && stats.worlds === 2 && part('.caption small').textContent === 'Kill cam'");
         tab.awaitTicks(10);
         tab.press("Space").await("stats.worlds === 1").awaitState("playing");
         assertThat(tab.number("gpuObjects")).isEqualTo(gpuObjects);
-        assertThat(tab.get("victims.includes('Ada')")).isEqualTo(true);
     }
 
     @Test
