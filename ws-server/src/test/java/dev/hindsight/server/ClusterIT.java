@@ -56,6 +56,10 @@ class ClusterIT {
                     "the dead node's room leaves the list",
                     () -> !first.get("api/rooms").body().contains(there));
             assertThat(new Visitor(first.url, "?room=" + there).awaitClose()).isEqualTo(4404);
+            try (RawSocket fromDeadNodesPage =
+                    new RawSocket(first.url, "", "Origin: http://" + second.url.getAuthority())) {
+                assertThat(fromDeadNodesPage.head).startsWith("HTTP/1.1 101");
+            }
         }
     }
 

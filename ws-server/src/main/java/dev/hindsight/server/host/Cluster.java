@@ -5,9 +5,12 @@ import dev.hindsight.server.directory.Listing;
 import dev.hindsight.server.directory.NodeEntry;
 import dev.hindsight.server.directory.RoomDirectory;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -17,6 +20,7 @@ import org.slf4j.LoggerFactory;
  */
 public final class Cluster implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Cluster.class);
+    private static final Duration REMEMBERED = Duration.ofHours(1);
     private static final Duration LEASE = Duration.ofSeconds(10);
 
     /** The other nodes and their rooms, as of a moment. */
@@ -28,6 +32,7 @@ public final class Cluster implements AutoCloseable {
     private final String version;
     private volatile View view = emptyView();
     private volatile boolean down;
+    private final Map<String, Long> lastSeenNanosByUrl = new ConcurrentHashMap<>();
 
     /** The URL is this node's public base, or "./" when it has none. */
     public Cluster(RoomDirectory directory, Rooms rooms, String url, String version) {
@@ -43,6 +48,8 @@ public final class Cluster implements AutoCloseable {
             directory.announce(self(), LEASE);
             reconcile();
             view = read();
+            view.nodes().forEach(node -> lastSeenNanosByUrl.put(node.url(), System.nanoTime()));
+            lastSeenNanosByUrl.values().removeIf(seen -> System.nanoTime() - seen > REMEMBERED.toNanos());
             if (down) {
                 LOG.info("The room directory is back, and this node's rooms are in it again");
             }
@@ -50,6 +57,13 @@ public final class Cluster implements AutoCloseable {
         } catch (DirectoryException e) {
             lose(e);
         }
+    }
+
+    /** The other nodes, and those that went lately: their pages are still open, and come here for a new match. */
+    public List<String> recentNodeUrls() {
+        List<String> urls = new ArrayList<>(lastSeenNanosByUrl.keySet());
+        view.nodes().forEach(node -> urls.add(node.url()));
+        return urls;
     }
 
     /** As of the last heartbeat or look-up. */

@@ -30,8 +30,8 @@ final class Origins {
                 || isOn(origin, request.getHeaders().get(HttpHeader.HOST))
                 || (addresses.isFromTrustedProxy(request)
                         && isOn(origin, request.getHeaders().get(HttpHeader.X_FORWARDED_HOST)))
-                || cluster.otherNodes().stream()
-                        .anyMatch(node -> originOf(node.url()).equals(origin));
+                || cluster.recentNodeUrls().stream()
+                        .anyMatch(url -> originOf(url).equals(origin));
     }
 
     /** Behind a TLS proxy the server cannot know its own scheme. */
