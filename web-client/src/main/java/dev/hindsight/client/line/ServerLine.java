@@ -193,7 +193,7 @@ public final class ServerLine implements Line {
 
     /** Where to look for a new match: the page's own server, unless that is the one that was lost and it has a peer. */
     public String serverToTryNext(String pagesServer) {
-        boolean lost = ending != null && ending.reason() == Goodbye.Reason.LOST && server.equals(pagesServer);
+        boolean lost = reconnecting && server.equals(pagesServer);
         return lost && facts != null && !facts.otherNode.isEmpty() ? facts.otherNode : pagesServer;
     }
 
