@@ -4,6 +4,7 @@ import dev.hindsight.net.Link;
 import dev.hindsight.wire.BitReader;
 import dev.hindsight.wire.BitWriter;
 import dev.hindsight.wire.Bits;
+import dev.hindsight.wire.MalformedException;
 import dev.hindsight.wire.MessageKind;
 import java.util.List;
 
@@ -30,6 +31,10 @@ public record Goodbye(Reason reason, String text) {
         /** A limit of the server was passed. */
         REFUSED,
         LEFT
+    }
+
+    static Goodbye forMalformed(MalformedException fault) {
+        return new Goodbye(Reason.MALFORMED, "Malformed message: " + fault.getMessage() + ".");
     }
 
     public byte[] toBytes() {

@@ -59,4 +59,12 @@ final class Member {
             link.send(message.buffer(), message.length(), true);
         }
     }
+
+    /** Says it, if they are connected, and lets go of their link. */
+    void sayGoodbye(Goodbye goodbye) {
+        if (link != null) {
+            goodbye.sayTo(link);
+        }
+        link = null;
+    }
 }

@@ -12,7 +12,12 @@ final class Members {
 
     final List<Member> all = new ArrayList<>();
     private final BitWriter out = new BitWriter();
+    private final boolean hosted;
     private int lastId;
+
+    Members(boolean hosted) {
+        this.hosted = hosted;
+    }
 
     Member add(String wantedName, String token) {
         Member member = new Member(++lastId, "", token);
@@ -46,15 +51,14 @@ final class Members {
         return null;
     }
 
-    /** The longest-standing member who is connected. */
-    @Nullable
-    Member senior() {
+    /** In a room that has a host, it is the longest-standing member who is connected. */
+    boolean isHost(Member candidate) {
         for (Member member : all) {
             if (member.link != null) {
-                return member;
+                return hosted && member.equals(candidate);
             }
         }
-        return null;
+        return false;
     }
 
     int connected() {

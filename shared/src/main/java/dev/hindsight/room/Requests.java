@@ -12,10 +12,12 @@ import java.util.Objects;
 final class Requests {
     private final Room room;
     private final Members members;
+    private final LobbyBoard board;
 
-    Requests(Room room, Members members) {
+    Requests(Room room, Members members, LobbyBoard board) {
         this.room = room;
         this.members = members;
+        this.board = board;
     }
 
     void handle(Member member, Request request) {
@@ -37,7 +39,7 @@ final class Requests {
             default -> {
                 if (member.upheavals.take(tick)) {
                     change(session, member, request);
-                    room.lobbyChanged();
+                    board.markChanged();
                 } else {
                     refuse(member, "That was too many changes at once. Try again in a moment.");
                 }
@@ -55,7 +57,7 @@ final class Requests {
             }
             case SPECTATE, PLAY -> move(session, member, request.kind() == Request.Kind.PLAY);
             default -> {
-                if (room.isHost(member)) {
+                if (members.isHost(member)) {
                     command(session, member, request);
                 } else {
                     refuse(member, "Only the room's host can do that.");
