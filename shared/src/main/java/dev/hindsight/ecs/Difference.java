@@ -21,7 +21,7 @@ public final class Difference {
         for (int entity = Ids.hero(seat); entity < Ids.predictedEnd(seat); entity++) {
             int rowA = a.rowOf(entity);
             int rowB = b.rowOf(entity);
-            int mask = (maskOf(a, rowA) | maskOf(b, rowB)) & schema.predictedMask();
+            int mask = (a.mask(rowA) | b.mask(rowB)) & schema.predictedMask();
             for (int rest = mask; rest != 0; rest &= rest - 1) {
                 int component = Integer.numberOfTrailingZeros(rest);
                 String field =
@@ -32,10 +32,6 @@ public final class Difference {
             }
         }
         return null;
-    }
-
-    private static int maskOf(Frame frame, int row) {
-        return row == Frame.NO_ROW ? 0 : frame.mask(row);
     }
 
     private static @Nullable String differingField(Frame a, int atA, Frame b, int atB, int component) {

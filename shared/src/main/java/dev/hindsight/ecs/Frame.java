@@ -51,10 +51,13 @@ public final class Frame {
     }
 
     public void copyFrom(Frame source) {
-        clear(source.tick);
-        for (int row = 0; row < source.rows; row++) {
-            copyRow(source, row);
-        }
+        tick = source.tick;
+        length = source.length;
+        rows = source.rows;
+        data = data.length < length ? new int[source.data.length] : data;
+        rowStarts = rowStarts.length < rows ? new int[source.rowStarts.length] : rowStarts;
+        System.arraycopy(source.data, 0, data, 0, length);
+        System.arraycopy(source.rowStarts, 0, rowStarts, 0, rows);
     }
 
     public int tick() {
@@ -74,8 +77,9 @@ public final class Frame {
         return data[rowStarts[row]];
     }
 
+    /** Empty for {@link #NO_ROW}. */
     public int mask(int row) {
-        return data[rowStarts[row] + 1];
+        return row == NO_ROW ? 0 : data[rowStarts[row] + 1];
     }
 
     public int fieldsStart(int row) {
@@ -84,10 +88,8 @@ public final class Frame {
 
     /** Where a component's fields are in {@link #data()}, or -1 if there is no such row or the row lacks it. */
     public int offsetOf(int row, int component) {
-        if (row == NO_ROW || (mask(row) & (1 << component)) == 0) {
-            return -1;
-        }
-        return fieldsStart(row) + schema.width(mask(row) & ((1 << component) - 1));
+        int mask = mask(row);
+        return (mask & (1 << component)) == 0 ? -1 : fieldsStart(row) + schema.width(mask & ((1 << component) - 1));
     }
 
     /** The first row whose id is at least this, or {@link #rows()}. */
@@ -110,7 +112,11 @@ public final class Frame {
         return row < rows && entity(row) == entity ? row : NO_ROW;
     }
 
-    boolean hasSameRow(int row, Frame other, int otherRow) {
+    /** False if either is {@link #NO_ROW}. */
+    public boolean hasSameRow(int row, Frame other, int otherRow) {
+        if (row == NO_ROW || otherRow == NO_ROW) {
+            return false;
+        }
         int end = row + 1 < rows ? rowStarts[row + 1] : length;
         int shift = other.rowStarts[otherRow] - rowStarts[row];
         // The mask comes before the fields, so rows of different lengths differ before the shorter one ends.

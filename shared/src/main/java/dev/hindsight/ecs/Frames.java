@@ -49,20 +49,14 @@ public final class Frames {
      */
     public static void restoreChanges(World world, Frame before, Frame frame) {
         world.tick = frame.tick();
-        int oldRow = 0;
-        for (int row = 0; row < frame.rows(); row++) {
-            int entity = frame.entity(row);
-            for (; oldRow < before.rows() && before.entity(oldRow) < entity; oldRow++) {
-                world.erase(before.entity(oldRow));
+        RowPairs pairs = world.pairs;
+        pairs.begin(before, frame, 0, Ids.FIRST_LOCAL);
+        while (pairs.next(before, frame)) {
+            if (pairs.newRow == Frame.NO_ROW) {
+                world.erase(pairs.entity);
+            } else if (!frame.hasSameRow(pairs.newRow, before, pairs.oldRow)) {
+                restoreRow(world, frame, pairs.newRow, pairs.entity);
             }
-            boolean existed = oldRow < before.rows() && before.entity(oldRow) == entity;
-            if (!existed || !frame.hasSameRow(row, before, oldRow)) {
-                restoreRow(world, frame, row, entity);
-            }
-            oldRow += existed ? 1 : 0;
-        }
-        for (; oldRow < before.rows(); oldRow++) {
-            world.erase(before.entity(oldRow));
         }
     }
 

@@ -4,26 +4,33 @@ package dev.hindsight.ecs;
 public final class IdSet {
     private final int[] words;
 
+    /** All words from this one on are empty. Most systems have nothing to work on in most ticks, and find that out here. */
+    private int endWord;
+
     public IdSet(int capacity) {
         words = new int[(capacity + 31) >> 5];
     }
 
     public boolean has(int id) {
-        return id >= 0 && (id >> 5) < words.length && (words[id >> 5] & (1 << id)) != 0;
+        return id >= 0 && (id >> 5) < endWord && (words[id >> 5] & (1 << id)) != 0;
     }
 
     public void add(int id) {
         words[id >> 5] |= 1 << id;
+        endWord = Math.max(endWord, (id >> 5) + 1);
     }
 
     public void remove(int id) {
         words[id >> 5] &= ~(1 << id);
+        while (endWord > 0 && words[endWord - 1] == 0) {
+            endWord--;
+        }
     }
 
     /** The least member that is at least this, or {@link Ids#NONE}. */
     public int from(int id) {
         int mask = -1 << id;
-        for (int word = id >> 5; word < words.length; word++) {
+        for (int word = id >> 5; word < endWord; word++) {
             int bits = words[word] & mask;
             if (bits != 0) {
                 return (word << 5) + Integer.numberOfTrailingZeros(bits);

@@ -14,6 +14,9 @@ public final class Schema {
     private final List<ComponentType<?>> types;
     private final Field[][] fields;
     private final int[][] defaults;
+    /** For each of a mask's four bytes, the width of each set of components. Offsets are asked for thousands of times a tick. */
+    private final short[] widths = new short[4 * 256];
+
     private int predictedMask;
     private int publicMask;
     private int ownerMask;
@@ -28,6 +31,9 @@ public final class Schema {
         defaults = new int[types.size()][MAX_FIELDS];
         for (int index = 0; index < types.size(); index++) {
             describe(index, new FieldList(catalogs));
+            for (int set = 0; set < 256; set++) {
+                widths[index / 8 * 256 + set] += (short) (((set >> (index % 8)) & 1) * fields[index].length);
+            }
         }
     }
 
@@ -82,11 +88,10 @@ public final class Schema {
 
     /** How many ints the components of a mask take. */
     public int width(int mask) {
-        int width = 0;
-        for (int rest = mask; rest != 0; rest &= rest - 1) {
-            width += fields[Integer.numberOfTrailingZeros(rest)].length;
-        }
-        return width;
+        return widths[mask & 255]
+                + widths[256 + ((mask >>> 8) & 255)]
+                + widths[512 + ((mask >>> 16) & 255)]
+                + widths[768 + (mask >>> 24)];
     }
 
     /** Differs between builds whose frames differ. */

@@ -18,9 +18,10 @@ final class Store {
         components = new Component[capacity];
     }
 
-    @Nullable
-    Component find(int entity) {
-        return holders.has(entity) ? components[entity] : null;
+    /** The caller knows the type, by which it found this store. */
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+    <T extends Component> @Nullable T find(int entity) {
+        return holders.has(entity) ? (T) components[entity] : null;
     }
 
     /** The entity's component. If it had none, a framed one may still hold the values of an earlier holder. */
@@ -35,6 +36,9 @@ final class Store {
     }
 
     void detach(int entity) {
+        if (!holders.has(entity)) {
+            return;
+        }
         holders.remove(entity);
         // A framed component can be reset from its fields, so the object is kept for the next holder.
         if (index < 0) {

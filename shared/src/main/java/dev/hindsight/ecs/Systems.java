@@ -22,31 +22,46 @@ public final class Systems {
 
     public static <A extends Component> GameSystem each(ComponentType<A> typeA, One<A> update) {
         return world -> {
-            IdSet holders = world.store(typeA).holders;
-            for (int entity = holders.from(0); entity != Ids.NONE; entity = holders.from(entity + 1)) {
-                update.update(world, entity, world.get(entity, typeA));
+            Store allA = world.store(typeA);
+            for (int entity = allA.holders.from(0); entity != Ids.NONE; entity = allA.holders.from(entity + 1)) {
+                A a = allA.find(entity);
+                if (a != null) {
+                    update.update(world, entity, a);
+                }
             }
         };
     }
 
     public static <A extends Component, B extends Component> GameSystem each(
             ComponentType<A> typeA, ComponentType<B> typeB, Two<A, B> update) {
-        return each(typeA, (world, entity, a) -> {
-            B b = world.find(entity, typeB);
-            if (b != null) {
-                update.update(world, entity, a, b);
+        return world -> {
+            Store allA = world.store(typeA);
+            Store allB = world.store(typeB);
+            for (int entity = allA.holders.from(0); entity != Ids.NONE; entity = allA.holders.from(entity + 1)) {
+                A a = allA.find(entity);
+                B b = allB.find(entity);
+                if (a != null && b != null) {
+                    update.update(world, entity, a, b);
+                }
             }
-        });
+        };
     }
 
     public static <A extends Component, B extends Component, C extends Component> GameSystem each(
             ComponentType<A> typeA, ComponentType<B> typeB, ComponentType<C> typeC, Three<A, B, C> update) {
-        return each(typeA, typeB, (world, entity, a, b) -> {
-            C c = world.find(entity, typeC);
-            if (c != null) {
-                update.update(world, entity, a, b, c);
+        return world -> {
+            Store allA = world.store(typeA);
+            Store allB = world.store(typeB);
+            Store allC = world.store(typeC);
+            for (int entity = allA.holders.from(0); entity != Ids.NONE; entity = allA.holders.from(entity + 1)) {
+                A a = allA.find(entity);
+                B b = allB.find(entity);
+                C c = allC.find(entity);
+                if (a != null && b != null && c != null) {
+                    update.update(world, entity, a, b, c);
+                }
             }
-        });
+        };
     }
 
     public static <A extends Component, B extends Component, C extends Component, D extends Component> GameSystem each(
@@ -55,11 +70,20 @@ public final class Systems {
             ComponentType<C> typeC,
             ComponentType<D> typeD,
             Four<A, B, C, D> update) {
-        return each(typeA, typeB, typeC, (world, entity, a, b, c) -> {
-            D d = world.find(entity, typeD);
-            if (d != null) {
-                update.update(world, entity, a, b, c, d);
+        return world -> {
+            Store allA = world.store(typeA);
+            Store allB = world.store(typeB);
+            Store allC = world.store(typeC);
+            Store allD = world.store(typeD);
+            for (int entity = allA.holders.from(0); entity != Ids.NONE; entity = allA.holders.from(entity + 1)) {
+                A a = allA.find(entity);
+                B b = allB.find(entity);
+                C c = allC.find(entity);
+                D d = allD.find(entity);
+                if (a != null && b != null && c != null && d != null) {
+                    update.update(world, entity, a, b, c, d);
+                }
             }
-        });
+        };
     }
 }

@@ -13,6 +13,7 @@ public final class World {
     final int[] masks;
     final IdSet living;
     final Fields fields = new Fields(null);
+    final RowPairs pairs = new RowPairs();
     int tick;
 
     private final int capacity;
@@ -92,9 +93,8 @@ public final class World {
     }
 
     /** Null if the entity lacks it, or is no entity at all. */
-    @SuppressWarnings("unchecked")
     public <T extends Component> @Nullable T find(int entity, ComponentType<T> type) {
-        return (T) store(type).find(entity);
+        return store(type).find(entity);
     }
 
     public <T extends Component> T get(int entity, ComponentType<T> type) {

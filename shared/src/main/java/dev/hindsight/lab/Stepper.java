@@ -45,8 +45,7 @@ public final class Stepper {
 
     /** A link that the room has accepted, with nobody at the other end yet. */
     public SimulatedLink connect(Conditions conditions) {
-        SimulatedLink link =
-                new SimulatedLink(conditions, Hashes.mix(Hashes.mix(0, setup.seed), participants.size()), this::nowMs);
+        SimulatedLink link = new SimulatedLink(conditions, Hashes.mix(setup.seed, participants.size()), this::nowMs);
         room.accept(link.serverEnd);
         return link;
     }

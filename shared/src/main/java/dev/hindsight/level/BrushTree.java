@@ -12,11 +12,16 @@ final class BrushTree {
     /** Below this depth a lopsided map is split by count, which bounds the recursion. */
     private static final int DEEPEST_SPLIT_BY_PLACE = 32;
 
+    /** A smaller tree is walked as quickly as a list. */
+    private static final int FEWEST_BRUSHES_FOR_GRID = 8;
+
     private final Brush[] brushes;
     private final double[] boxes;
     private final int[] subtreeEnd;
     /** The index of a leaf's brush, or -1 for a branch. */
     private final int[] brushOf;
+
+    private final @Nullable LeafGrid grid;
 
     BrushTree(List<Brush> list) {
         brushes = list.toArray(new Brush[0]);
@@ -27,11 +32,23 @@ final class BrushTree {
         if (nodes > 0) {
             build(0, 0, brushes.length, 0);
         }
+        int[] leafNodes = new int[brushes.length];
+        for (int node = 0; node < nodes; node++) {
+            if (brushOf[node] >= 0) {
+                leafNodes[brushOf[node]] = node;
+            }
+        }
+        grid = brushes.length < FEWEST_BRUSHES_FOR_GRID ? null : new LeafGrid(boxes, leafNodes);
     }
 
     /** Where a query has got to. */
     static final class Walk {
-        private int node;
+        /** The next node; or for a short move, the next place in the grid's lists. */
+        private int at;
+
+        /** Where a short move's list ends; -1 for a walk of the whole tree. */
+        private int listEnd;
+
         private double x;
         private double y;
         private double z;
@@ -40,39 +57,68 @@ final class BrushTree {
         private double perZ;
         private double padWidth;
         private double padHeight;
+    }
 
-        void begin(double x, double y, double z, double dx, double dy, double dz, double halfWidth, double halfHeight) {
-            node = 0;
-            this.x = x;
-            this.y = y;
-            this.z = z;
-            perX = inverse(dx);
-            perY = inverse(dy);
-            perZ = inverse(dz);
-            padWidth = halfWidth + 2 * Geometry.SKIN;
-            padHeight = halfHeight + 2 * Geometry.SKIN;
+    void begin(
+            Walk walk,
+            double x,
+            double y,
+            double z,
+            double dx,
+            double dy,
+            double dz,
+            double halfWidth,
+            double halfHeight) {
+        walk.x = x;
+        walk.y = y;
+        walk.z = z;
+        walk.perX = inverse(dx);
+        walk.perY = inverse(dy);
+        walk.perZ = inverse(dz);
+        walk.padWidth = halfWidth + 2 * Geometry.SKIN;
+        walk.padHeight = halfHeight + 2 * Geometry.SKIN;
+        walk.at = 0;
+        walk.listEnd = -1;
+        if (grid != null && Numbers.max(Math.abs(dx), Math.abs(dz)) + walk.padWidth < LeafGrid.REACH) {
+            int square = grid.squareAt(x, z);
+            walk.at = grid.starts[square];
+            walk.listEnd = grid.starts[square + 1];
         }
+    }
 
-        private static double inverse(double move) {
-            return Math.abs(move) < 1e-12 ? 1e12 : 1 / move;
-        }
+    private static double inverse(double move) {
+        return Math.abs(move) < 1e-12 ? 1e12 : 1 / move;
     }
 
     /** The next brush whose bounds the moving box meets by {@code fraction} of its way, or null after the last. */
     @Nullable
     Brush next(Walk walk, double fraction) {
-        int node = walk.node;
+        return grid != null && walk.listEnd >= 0 ? nextInList(grid.leaves, walk, fraction) : nextInTree(walk, fraction);
+    }
+
+    private @Nullable Brush nextInList(int[] leaves, Walk walk, double fraction) {
+        while (walk.at < walk.listEnd) {
+            int leaf = leaves[walk.at++];
+            if (meets(leaf * 6, walk, fraction)) {
+                return brushes[brushOf[leaf]];
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Brush nextInTree(Walk walk, double fraction) {
+        int node = walk.at;
         while (node < brushOf.length) {
             if (!meets(node * 6, walk, fraction)) {
                 node = subtreeEnd[node];
             } else if (brushOf[node] < 0) {
                 node++;
             } else {
-                walk.node = node + 1;
+                walk.at = node + 1;
                 return brushes[brushOf[node]];
             }
         }
-        walk.node = node;
+        walk.at = node;
         return null;
     }
 

@@ -39,10 +39,17 @@ public final class Angles {
             folded = -HALF - folded;
         }
         double x = toRadians(folded);
-        double series = 1;
-        for (int n = 18; n >= 2; n -= 2) {
-            series = 1 - series * x * x / (n * (n + 1));
-        }
+        double square = x * x;
+        // Taylor's series from its last term, with constant factors, since a division takes as long as ten products.
+        double series = 1 - square * (1.0 / (18 * 19));
+        series = 1 - series * square * (1.0 / (16 * 17));
+        series = 1 - series * square * (1.0 / (14 * 15));
+        series = 1 - series * square * (1.0 / (12 * 13));
+        series = 1 - series * square * (1.0 / (10 * 11));
+        series = 1 - series * square * (1.0 / (8 * 9));
+        series = 1 - series * square * (1.0 / (6 * 7));
+        series = 1 - series * square * (1.0 / (4 * 5));
+        series = 1 - series * square * (1.0 / (2 * 3));
         return x * series;
     }
 

@@ -4,8 +4,9 @@ package dev.hindsight.math;
 public final class Hashes {
     private Hashes() {}
 
+    /** The two arguments enter differently, or seed 1 of seat 2 would equal seed 2 of seat 1. */
     public static int mix(int hash, int value) {
-        int mixed = (hash ^ value) * 0x9E3779B1 + 0x7F4A7C15;
+        int mixed = ((hash * 0x2C1B3C6D) ^ value) * 0x9E3779B1 + 0x7F4A7C15;
         mixed = (mixed ^ (mixed >>> 16)) * 0x85EBCA6B;
         mixed = (mixed ^ (mixed >>> 13)) * 0xC2B2AE35;
         return mixed ^ (mixed >>> 16);

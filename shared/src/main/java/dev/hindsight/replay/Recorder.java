@@ -30,11 +30,10 @@ public final class Recorder {
         }
     }
 
-    private final Translation translation;
+    private final TickWriter ticks;
     private final byte[] fieldsChunk;
-    private final StoredState nothing;
-    private StoredState before;
-    private StoredState now;
+    private final Frame nothing;
+    private final Frame last;
     private final ByteSink out = new ByteSink();
 
     private final Moment[] moments = new Moment[KEPT_TICKS];
@@ -45,13 +44,11 @@ public final class Recorder {
     private @Nullable ReplaySink file;
 
     public Recorder(Schema schema) {
-        StoredSchema stored = StoredSchema.of(schema);
-        translation = new Translation(stored, schema);
-        stored.write(out);
+        ticks = new TickWriter(schema);
+        StoredSchema.of(schema).write(out);
         fieldsChunk = out.toChunk(Format.FIELDS);
-        nothing = new StoredState(stored);
-        before = new StoredState(stored);
-        now = new StoredState(stored);
+        nothing = new Frame(schema);
+        last = new Frame(schema);
     }
 
     /** The name in each seat from the next tick on; empty for none. */
@@ -69,14 +66,12 @@ public final class Recorder {
 
     /** Call it for every tick, in order. */
     public void record(Frame frame, List<Kill> kills) {
-        StoredState reused = before;
-        before = now;
-        now = reused;
-        translation.store(frame, now);
+
         lastTick = frame.tick();
         firstTick = firstTick == Frame.NO_TICK ? lastTick : firstTick;
 
-        TickCodec.write(out.reset(), before, now);
+        ticks.write(out.reset(), last, frame);
+        last.copyFrom(frame);
         byte[] delta = out.toChunk(Format.DELTA);
         byte[] key = (lastTick - firstTick) % REEL_KEY_TICKS == 0 ? keyChunk() : null;
         moments[lastTick % KEPT_TICKS] = new Moment(delta, key, names);
@@ -149,7 +144,7 @@ public final class Recorder {
 
     private byte[] keyChunk() {
         out.reset().unsigned(lastTick);
-        TickCodec.write(out, nothing, now);
+        ticks.write(out, nothing, last);
         return out.toChunk(Format.KEY);
     }
 }

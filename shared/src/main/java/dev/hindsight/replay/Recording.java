@@ -174,7 +174,7 @@ public final class Recording {
             body.unsigned();
             state.clear();
         }
-        TickCodec.read(body, state);
+        TickReader.read(body, state);
     }
 
     StoredSchema schema() {

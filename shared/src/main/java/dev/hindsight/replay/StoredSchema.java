@@ -28,11 +28,21 @@ final class StoredSchema {
                             field.name, Numbers.ceil(field.scale), Numbers.ceil(1 / field.scale), field.choices));
                 }
             }
-            if (!fields.isEmpty() || schema.fields(index).length == 0) {
+            if (holds(schema.fields(index))) {
                 stored.add(schema.type(index).name(), fields);
             }
         }
         return stored;
+    }
+
+    /** Whether a recording holds a component: a marker, or one with a recorded field. */
+    static boolean holds(Field[] fields) {
+        for (Field field : fields) {
+            if (field.recorded) {
+                return true;
+            }
+        }
+        return fields.length == 0;
     }
 
     static StoredSchema read(ByteSource in) {

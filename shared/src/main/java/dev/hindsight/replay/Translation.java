@@ -20,27 +20,22 @@ final class Translation {
     /** By stored component: the live one, or -1. */
     private final int[] liveOf;
     /** By live component. */
-    private final int[] storedOf;
-
     private final Pair[][] pairs;
 
     Translation(StoredSchema stored, Schema schema) {
         this.schema = schema;
         liveOf = new int[stored.components.size()];
-        storedOf = new int[schema.size()];
+
         pairs = new Pair[schema.size()][0];
         Arrays.fill(liveOf, -1);
-        Arrays.fill(storedOf, -1);
+
         for (int live = 0; live < schema.size(); live++) {
             for (int index = 0; index < liveOf.length; index++) {
-                if (storedOf[live] < 0
-                        && stored.components
-                                .get(index)
-                                .name()
-                                .equals(schema.type(live).name())) {
+                if (stored.components.get(index).name().equals(schema.type(live).name())) {
                     liveOf[index] = live;
-                    storedOf[live] = index;
+
                     pairs[live] = pair(stored.components.get(index), schema.fields(live), schema.defaults(live));
+                    break;
                 }
             }
         }
@@ -66,25 +61,6 @@ final class Translation {
             }
         }
         return pairs.toArray(new Pair[0]);
-    }
-
-    /** For recording, where the stored schema is this build's own, so values are copied as they are. */
-    void store(Frame frame, StoredState state) {
-        state.clear();
-        for (int row = 0; row < frame.rows(); row++) {
-            int[] values = state.values(frame.entity(row));
-            int mask = 0;
-            int at = frame.fieldsStart(row);
-            for (int rest = frame.mask(row); rest != 0; rest &= rest - 1) {
-                int live = Integer.numberOfTrailingZeros(rest);
-                mask |= storedOf[live] < 0 ? 0 : 1 << storedOf[live];
-                for (Pair pair : pairs[live]) {
-                    values[pair.storedAt()] = frame.data()[at + pair.liveIndex()];
-                }
-                at += schema.fields(live).length;
-            }
-            state.setMask(frame.entity(row), mask);
-        }
     }
 
     void load(StoredState state, int tick, Frame frame) {

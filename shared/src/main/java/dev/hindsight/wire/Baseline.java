@@ -47,6 +47,11 @@ public final class Baseline {
         return baseAt >= 0;
     }
 
+    /** Whether the selected entity's row was the same in the frame before, or was not there: nothing is expected to move. */
+    boolean isAtRest() {
+        return olderRow == Frame.NO_ROW || base.hasSameRow(baseRow, older, olderRow);
+    }
+
     int held(int index) {
         return base.data()[baseAt + index];
     }

@@ -1,5 +1,7 @@
 package dev.hindsight.wire;
 
+import java.util.Arrays;
+
 /** Reads what a {@link BitWriter} wrote, and never past the end. */
 public final class BitReader extends Bits {
     private byte[] buffer = new byte[0];
@@ -28,7 +30,7 @@ public final class BitReader extends Bits {
 
     @Override
     public int bits(int ignored, int count) {
-        if (count > 24) {
+        if (count > MAX_BITS_AT_ONCE) {
             return bits(0, 16) | (bits(0, count - 16) << 16);
         }
         for (; pendingBits < count; pendingBits += 8) {
@@ -51,6 +53,15 @@ public final class BitReader extends Bits {
         return ((high - 1) << order) | bits(0, order);
     }
 
+    @Override
+    public byte[] bytes(byte[] ignored, int maxLength) {
+        int length = count(0, 3, maxLength);
+        bits(0, pendingBits);
+        require(length);
+        next += length;
+        return Arrays.copyOfRange(buffer, next - length, next);
+    }
+
     /** Throws if more than the padding of the last byte is left. */
     public void expectEnd() {
         if (next < end) {
@@ -58,8 +69,7 @@ public final class BitReader extends Bits {
         }
     }
 
-    @Override
-    void require(int bytes) {
+    private void require(int bytes) {
         if (bytes > end - next) {
             throw new MalformedException("the data ends too soon");
         }

@@ -23,7 +23,7 @@ public final class BitWriter extends Bits {
 
     @Override
     public int bits(int value, int count) {
-        if (count > 24) {
+        if (count > MAX_BITS_AT_ONCE) {
             return bits(value, 16) | (bits(value >>> 16, count - 16) << 16);
         }
         if (fullBytes + 5 > buffer.length) {
@@ -42,10 +42,16 @@ public final class BitWriter extends Bits {
     public int golomb(int value, int order) {
         int high = (value >>> order) + 1;
         int extra = high == 0 ? 32 : 31 - Integer.numberOfLeadingZeros(high);
-        bits(0, extra);
-        bits(1, 1);
-        bits(high, extra);
-        bits(value, order);
+        if (2 * extra + order < MAX_BITS_AT_ONCE) {
+            // The same four parts as below, in one write.
+            int rest = (high - (1 << extra)) | (value << extra);
+            bits((rest << 1 | 1) << extra, 2 * extra + 1 + order);
+        } else {
+            bits(0, extra);
+            bits(1, 1);
+            bits(high, extra);
+            bits(value, order);
+        }
         return value;
     }
 
@@ -71,5 +77,14 @@ public final class BitWriter extends Bits {
     }
 
     @Override
-    void require(int bytes) {}
+    public byte[] bytes(byte[] value, int maxLength) {
+        count(value.length, 3, maxLength);
+        bits(0, -pendingBits & 7);
+        if (fullBytes + value.length + 5 > buffer.length) {
+            buffer = Arrays.copyOf(buffer, 2 * (fullBytes + value.length + 5));
+        }
+        System.arraycopy(value, 0, buffer, fullBytes, value.length);
+        fullBytes += value.length;
+        return value;
+    }
 }

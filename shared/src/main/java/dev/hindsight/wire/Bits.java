@@ -7,6 +7,9 @@ import java.util.List;
  * the value to write, which a reader ignores, and returns the value.
  */
 public abstract class Bits {
+    /** With the bits of an unfinished byte, this many fit in an int. */
+    static final int MAX_BITS_AT_ONCE = 24;
+
     public abstract boolean isReading();
 
     /** The low {@code count} bits, at most 32. */
@@ -44,18 +47,8 @@ public abstract class Bits {
         return isReading() ? nearTick + (((low - nearTick) << (32 - count)) >> (32 - count)) : tick;
     }
 
-    public byte[] bytes(byte[] value, int maxLength) {
-        int length = count(value.length, 3, maxLength);
-        require(length);
-        byte[] result = isReading() ? new byte[length] : value;
-        for (int index = 0; index < length; index++) {
-            int next = bits(result[index], 8);
-            if (isReading()) {
-                result[index] = (byte) next;
-            }
-        }
-        return result;
-    }
+    /** A count, padding to the next whole byte, and the bytes. */
+    public abstract byte[] bytes(byte[] value, int maxLength);
 
     /** At most this many UTF-16 units. */
     public String text(String value, int maxLength) {
@@ -66,9 +59,6 @@ public abstract class Bits {
         }
         return result.toString();
     }
-
-    /** Throws unless this many more bytes can be read. */
-    abstract void require(int bytes);
 
     static int checked(int value, int min, int max) {
         if (value < min || value > max) {

@@ -1,6 +1,7 @@
 package dev.hindsight.wire;
 
 import dev.hindsight.ecs.Frame;
+import dev.hindsight.ecs.RowPairs;
 
 /**
  * Writes how a range of entities differs from a baseline.
@@ -17,6 +18,7 @@ import dev.hindsight.ecs.Frame;
 final class DeltaWriter {
     private final Layout layout;
     private final Baseline baseline;
+    private final RowPairs pairs = new RowPairs();
     /**
      * Of the entity in hand: the components whose moving fields are not as expected, and those whose others changed.
      */
@@ -31,27 +33,26 @@ final class DeltaWriter {
 
     void write(BitWriter out, Frame frame, int from, int end) {
         Frame base = baseline.base();
-        int row = frame.firstRowFrom(from);
-        int baseRow = base.firstRowFrom(from);
         int nextId = from;
-        while (true) {
-            int id = row < frame.rows() ? frame.entity(row) : end;
-            int baseId = baseRow < base.rows() ? base.entity(baseRow) : end;
-            int entity = Math.min(id, baseId);
-            if (entity >= end) {
-                break;
+        pairs.begin(base, frame, from, end);
+        while (pairs.next(base, frame)) {
+            int mask = frame.mask(pairs.newRow) & layout.components;
+            int heldMask = base.mask(pairs.oldRow) & layout.components;
+            // Most rows are events, which never change.
+            boolean same = frame.hasSameRow(pairs.newRow, base, pairs.oldRow);
+            if (same && (mask & layout.movers) == 0) {
+                continue;
             }
-            int ownRow = id == entity ? row++ : Frame.NO_ROW;
-            int heldRow = baseId == entity ? baseRow++ : Frame.NO_ROW;
-            int mask = ownRow == Frame.NO_ROW ? 0 : frame.mask(ownRow) & layout.mask;
-            int heldMask = heldRow == Frame.NO_ROW ? 0 : base.mask(heldRow) & layout.mask;
-            baseline.selectEntity(entity, heldRow);
-            compare(frame, ownRow, mask & heldMask);
+            baseline.selectEntity(pairs.entity, pairs.oldRow);
+            if (same && baseline.isAtRest()) {
+                continue;
+            }
+            compare(frame, pairs.newRow, mask & heldMask);
             if (mask != heldMask || (swerved | changed) != 0) {
                 out.flag(true);
-                out.golomb(entity - nextId, nextId == from ? 0 : 3);
-                nextId = entity + 1;
-                writeEntity(out, frame, ownRow, mask, heldMask);
+                out.golomb(pairs.entity - nextId, nextId == from ? 0 : 3);
+                nextId = pairs.entity + 1;
+                writeEntity(out, frame, pairs.newRow, mask, heldMask);
             }
         }
         out.flag(false);

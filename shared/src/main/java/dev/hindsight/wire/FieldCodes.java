@@ -13,7 +13,8 @@ final class FieldCodes {
 
     static boolean movesAsExpected(Layout layout, int component, Baseline baseline, int[] data, int at) {
         Field[] fields = layout.schema.fields(component);
-        for (int index : layout.moving[component]) {
+        for (int rest = layout.moving[component]; rest != 0; rest &= rest - 1) {
+            int index = Integer.numberOfTrailingZeros(rest);
             if (data[at + index] != baseline.expected(index, fields[index])) {
                 return false;
             }
@@ -23,10 +24,12 @@ final class FieldCodes {
 
     static void fillExpected(Layout layout, int component, Baseline baseline, int[] data, int at) {
         Field[] fields = layout.schema.fields(component);
-        for (int index : layout.moving[component]) {
+        for (int rest = layout.moving[component]; rest != 0; rest &= rest - 1) {
+            int index = Integer.numberOfTrailingZeros(rest);
             data[at + index] = baseline.expected(index, fields[index]);
         }
-        for (int index : layout.steady[component]) {
+        for (int rest = layout.steady[component]; rest != 0; rest &= rest - 1) {
+            int index = Integer.numberOfTrailingZeros(rest);
             data[at + index] = baseline.held(index);
         }
     }
@@ -36,9 +39,10 @@ final class FieldCodes {
         Field[] fields = layout.schema.fields(component);
         int[] data = frame.data();
         movement(bits, layout, component, baseline, data, at);
-        boolean onlySteady = layout.moving[component].length == 0;
+        boolean onlySteady = layout.moving[component] == 0;
         if (onlySteady || bits.flag(!isSteady(layout, component, baseline, data, at))) {
-            for (int index : layout.steady[component]) {
+            for (int rest = layout.steady[component]; rest != 0; rest &= rest - 1) {
+                int index = Integer.numberOfTrailingZeros(rest);
                 if (bits.flag(data[at + index] != baseline.held(index))) {
                     data[at + index] =
                             change(bits, fields[index], data[at + index], baseline.held(index), frame.tick());
@@ -50,7 +54,8 @@ final class FieldCodes {
     /** The moving fields alone. */
     static void movement(Bits bits, Layout layout, int component, Baseline baseline, int[] data, int at) {
         Field[] fields = layout.schema.fields(component);
-        for (int index : layout.moving[component]) {
+        for (int rest = layout.moving[component]; rest != 0; rest &= rest - 1) {
+            int index = Integer.numberOfTrailingZeros(rest);
             data[at + index] = residual(bits, fields[index], data[at + index], baseline.expected(index, fields[index]));
         }
     }
@@ -61,9 +66,10 @@ final class FieldCodes {
         whole(bits, layout.schema, component, layout.steady[component], frame, at);
     }
 
-    private static void whole(Bits bits, Schema schema, int component, int[] indices, Frame frame, int at) {
+    private static void whole(Bits bits, Schema schema, int component, int fields, Frame frame, int at) {
         int[] data = frame.data();
-        for (int index : indices) {
+        for (int rest = fields; rest != 0; rest &= rest - 1) {
+            int index = Integer.numberOfTrailingZeros(rest);
             Field field = schema.fields(component)[index];
             int usual = schema.defaults(component)[index];
             if (bits.flag(data[at + index] != usual)) {
@@ -73,7 +79,8 @@ final class FieldCodes {
     }
 
     static boolean isSteady(Layout layout, int component, Baseline baseline, int[] data, int at) {
-        for (int index : layout.steady[component]) {
+        for (int rest = layout.steady[component]; rest != 0; rest &= rest - 1) {
+            int index = Integer.numberOfTrailingZeros(rest);
             if (data[at + index] != baseline.held(index)) {
                 return false;
             }
@@ -113,7 +120,7 @@ final class FieldCodes {
             result |= 1 << next++;
             rest &= rest - 1;
         }
-        if ((result & ~layout.mask) != 0) {
+        if ((result & ~layout.components) != 0) {
             throw new MalformedException("an entity has a component that is never sent");
         }
         return result;

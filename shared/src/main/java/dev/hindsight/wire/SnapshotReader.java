@@ -12,8 +12,8 @@ public final class SnapshotReader {
 
     public SnapshotReader(Schema schema) {
         baseline = new Baseline(schema);
-        forAll = new DeltaReader(Layout.sentTo(schema, false), baseline);
-        forOwner = new DeltaReader(Layout.sentTo(schema, true), baseline);
+        forAll = new DeltaReader(new Layout(schema, false), baseline);
+        forOwner = new DeltaReader(new Layout(schema, true), baseline);
     }
 
     /** Decodes the header's frame into the ring, and returns it. */

@@ -22,8 +22,8 @@ public final class SnapshotWriter {
 
     public SnapshotWriter(Schema schema) {
         baseline = new Baseline(schema);
-        forAll = new DeltaWriter(Layout.sentTo(schema, false), baseline);
-        forOwner = new DeltaWriter(Layout.sentTo(schema, true), baseline);
+        forAll = new DeltaWriter(new Layout(schema, false), baseline);
+        forOwner = new DeltaWriter(new Layout(schema, true), baseline);
         for (int range = 0; range < RANGES; range++) {
             shared[range] = new BitWriter();
         }

@@ -3,6 +3,7 @@ package dev.hindsight.game.rewind;
 import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.math.Numbers;
+import java.util.Arrays;
 import org.joml.Intersectiond;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -12,11 +13,30 @@ public final class SweptBox {
     /** A shape is rounded to the centimetre, and its brushes are not. */
     private static final double ROUNDING_METRES = 0.02;
 
+    private static final int SIDES = 6;
+
     public final Vector3d min = new Vector3d();
     public final Vector3d max = new Vector3d();
-    boolean empty;
 
-    void include(Pose pose, Shape shape) {
+    /** The box of each slot of the history, side by side, so that joining them reads one short array. */
+    private final double[] boxes;
+
+    private boolean stale = true;
+
+    SweptBox(int slots) {
+        boxes = new double[slots * SIDES];
+        for (int slot = 0; slot < slots; slot++) {
+            clear(slot);
+        }
+    }
+
+    void clear(int slot) {
+        Arrays.fill(boxes, slot * SIDES, slot * SIDES + 3, Double.POSITIVE_INFINITY);
+        Arrays.fill(boxes, slot * SIDES + 3, slot * SIDES + SIDES, Double.NEGATIVE_INFINITY);
+        stale = true;
+    }
+
+    void set(int slot, Pose pose, Shape shape) {
         // A thick ray makes heroes bigger, and nothing else.
         double margin = shape.headRadius > 0 ? Ray.MAX_RADIUS : ROUNDING_METRES;
         boolean turns = shape.model == Shape.NO_MODEL;
@@ -25,22 +45,43 @@ public final class SweptBox {
                 turns ? Numbers.length(shape.halfWidth + margin, shape.halfDepth + margin) : shape.halfWidth + margin;
         double reachZ = turns ? reachX : shape.halfDepth + margin;
         double top = Numbers.max(shape.height, shape.headHeight + shape.headRadius) + margin;
-        if (empty) {
-            min.set(pose.x, pose.y, pose.z);
-            max.set(min);
-            empty = false;
+        int at = slot * SIDES;
+        boxes[at] = pose.x - reachX;
+        boxes[at + 1] = pose.y - ROUNDING_METRES;
+        boxes[at + 2] = pose.z - reachZ;
+        boxes[at + 3] = pose.x + reachX;
+        boxes[at + 4] = pose.y + top;
+        boxes[at + 5] = pose.z + reachZ;
+        stale = true;
+    }
+
+    /** Joins the slots' boxes, which is put off until a shot asks. Returns false if there was nothing to hit in all that time. */
+    boolean join() {
+        if (stale) {
+            min.set(least(0), least(1), least(2));
+            max.set(greatest(3), greatest(4), greatest(5));
+            stale = false;
         }
-        min.set(
-                Numbers.min(min.x, pose.x - reachX),
-                Numbers.min(min.y, pose.y - ROUNDING_METRES),
-                Numbers.min(min.z, pose.z - reachZ));
-        max.set(
-                Numbers.max(max.x, pose.x + reachX),
-                Numbers.max(max.y, pose.y + top),
-                Numbers.max(max.z, pose.z + reachZ));
+        return min.x <= max.x;
     }
 
     public boolean meets(Vector3d origin, Vector3d direction, double range, Vector2d scratch) {
         return Intersectiond.intersectRayAab(origin, direction, min, max, scratch) && scratch.x <= range;
+    }
+
+    private double least(int side) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int at = side; at < boxes.length; at += SIDES) {
+            least = Numbers.min(least, boxes[at]);
+        }
+        return least;
+    }
+
+    private double greatest(int side) {
+        double greatest = Double.NEGATIVE_INFINITY;
+        for (int at = side; at < boxes.length; at += SIDES) {
+            greatest = Numbers.max(greatest, boxes[at]);
+        }
+        return greatest;
     }
 }

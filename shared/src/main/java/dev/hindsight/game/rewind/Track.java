@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 /** The last few samples of one entity id. */
 final class Track {
     private final Sample[] samples;
-    private final SweptBox box = new SweptBox();
-    private boolean boxIsStale = true;
+    private final SweptBox box;
     private int sampleCount;
 
     Track(int ticks) {
         samples = new Sample[ticks];
+        box = new SweptBox(ticks);
         for (int slot = 0; slot < ticks; slot++) {
             samples[slot] = new Sample();
         }
@@ -25,14 +25,19 @@ final class Track {
         if (sample.tick != Frame.NO_TICK) {
             sample.tick = Frame.NO_TICK;
             sampleCount--;
-            boxIsStale |= sample.hasShape;
+            if (sample.hasShape) {
+                box.clear(Math.floorMod(tick, samples.length));
+            }
         }
     }
 
     void record(World world, int entity, Pose pose) {
-        slot(world.tick()).take(world, entity, pose);
+        Sample sample = slot(world.tick());
+        sample.take(world, entity, pose);
         sampleCount++;
-        boxIsStale |= slot(world.tick()).hasShape;
+        if (sample.hasShape && pose.tangible) {
+            box.set(Math.floorMod(sample.tick, samples.length), pose, sample.shape);
+        }
     }
 
     boolean isEmpty() {
@@ -45,19 +50,10 @@ final class Track {
         return sample.tick == tick && tick != Frame.NO_TICK ? sample : null;
     }
 
-    /** Null if there was nothing to hit in all that time. Most ticks have no shot, so it is built on demand. */
+    /** Null if there was nothing to hit in all that time. */
     @Nullable
     SweptBox sweptBox() {
-        if (boxIsStale) {
-            box.empty = true;
-            for (Sample sample : samples) {
-                if (sample.tick != Frame.NO_TICK && sample.hasShape && sample.pose.tangible) {
-                    box.include(sample.pose, sample.shape);
-                }
-            }
-            boxIsStale = false;
-        }
-        return box.empty ? null : box;
+        return box.join() ? box : null;
     }
 
     private Sample slot(int tick) {
