@@ -7,7 +7,7 @@ import dev.hindsight.client.browser.Listeners;
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.browser.Program;
 import dev.hindsight.client.render.Renderer;
-import dev.hindsight.client.settings.Option;
+import dev.hindsight.client.settings.Quality;
 import dev.hindsight.client.settings.Settings;
 import dev.hindsight.client.settings.SettingsStore;
 import org.teavm.jso.browser.Window;
@@ -31,7 +31,9 @@ public final class GameProgram implements Program {
         launcher = new Launcher(shell);
         RoomForm form = new RoomForm(shell, launcher);
         new MainMenu(shell, launcher, form);
+        new JoinPanel(shell, launcher.online);
         new PauseMenu(shell, form);
+        new PlayersPanel(shell);
         timer = Window.setInterval(this::update, UPDATE_MS);
         animationFrame = Window.requestAnimationFrame(this::frame);
         shell.listeners.on(Window.current(), "pagehide", event -> shell.activity.close());
@@ -43,7 +45,7 @@ public final class GameProgram implements Program {
         Listeners listeners = new Listeners();
         Settings settings = SettingsStore.load();
         Renderer renderer = Renderer.open(
-                host, Dom.find(host.getFrame(), "canvas.view"), listeners, settings.choice(Option.QUALITY) == 2);
+                host, Dom.find(host.getFrame(), "canvas.view"), listeners, settings.quality() == Quality.FINE);
         return renderer == null
                 ? new Unsupported(host)
                 : new GameProgram(new Shell(host, listeners, settings, renderer));
@@ -54,7 +56,7 @@ public final class GameProgram implements Program {
         settings.name = attributes.text("name").isEmpty() ? settings.name : attributes.text("name");
         settings.hero = attributes.text("hero").isEmpty() ? settings.hero : attributes.text("hero");
         if (!attributes.text("replay").isEmpty()) {
-            launcher.openReplay(attributes.text("replay"));
+            launcher.files.openReplay(attributes.text("replay"));
         } else if (attributes.has("autoplay")) {
             launcher.play();
         } else {
@@ -71,7 +73,7 @@ public final class GameProgram implements Program {
             shell.activity.setPaused(isPaused());
             launcher.update();
         } catch (RuntimeException fault) {
-            launcher.fail(fault);
+            launcher.journey.fail(fault);
         }
     }
 
@@ -92,7 +94,7 @@ public final class GameProgram implements Program {
         try {
             shell.activity.draw(seconds);
         } catch (RuntimeException fault) {
-            launcher.fail(fault);
+            launcher.journey.fail(fault);
         }
         if (shell.screen.hasDrawnFrame()) {
             shell.frames.record(startMs, Page.nowMs());
@@ -127,7 +129,7 @@ public final class GameProgram implements Program {
     private void dispose() {
         Window.clearInterval(timer);
         Window.cancelAnimationFrame(animationFrame);
-        launcher.abandon();
+        launcher.journey.abandon();
         shell.activity.close();
         shell.mouse.release();
         shell.listeners.dispose();
@@ -148,7 +150,7 @@ public final class GameProgram implements Program {
 
     private String state() {
         if (shell.panels.current().equals("notice")) {
-            return shell.notice.isBusy() ? "loading" : launcher.failedState();
+            return shell.notice.isBusy() ? "loading" : launcher.journey.failedState();
         }
         String state = shell.activity.state();
         boolean standsStill = !onScreen && !(shell.activity instanceof LiveMatch match && !match.line.isInPage());

@@ -52,9 +52,23 @@ final class LiveMatch implements Activity {
 
     /** NONE for a spectator. */
     int seat() {
-        RoomClient client = line.client();
-        Welcome welcome = client == null ? null : client.welcome();
+        Welcome welcome = welcome();
         return welcome == null ? Ids.NONE : welcome.seat;
+    }
+
+    int playerId() {
+        Welcome welcome = welcome();
+        return welcome == null ? 0 : welcome.playerId;
+    }
+
+    boolean isHost() {
+        RoomClient client = line.client();
+        return client != null && client.lobby().isHost(playerId());
+    }
+
+    private @Nullable Welcome welcome() {
+        RoomClient client = line.client();
+        return client == null ? null : client.welcome();
     }
 
     int side() {
@@ -96,9 +110,10 @@ final class LiveMatch implements Activity {
     public void update() {
         line.update();
         RoomClient client = line.client();
-        for (ChatLine said = client == null ? null : client.pollChat();
-                client != null && said != null;
-                said = client.pollChat()) {
+        if (client == null) {
+            return;
+        }
+        for (ChatLine said = client.pollChat(); said != null; said = client.pollChat()) {
             shell.chat.add(said.name(), said.text(), said.teamOnly());
         }
     }
@@ -112,13 +127,7 @@ final class LiveMatch implements Activity {
     public void draw(double seconds) {
         RoomClient client = line.client();
         Picture now = client == null || line.ending() != null ? null : client.draw(line.nowMs());
-        shell.hud.setWarning(
-                line.isReconnecting()
-                        ? "Connection lost. Returning to your seat…"
-                        : client == null || client.secondsToIdleRemoval() == 0
-                                ? ""
-                                : "You will be removed for being idle in " + client.secondsToIdleRemoval()
-                                        + " s. Move to stay.");
+        captions.warn(line);
         if (client == null || now == null) {
             return;
         }

@@ -2,6 +2,7 @@ package dev.hindsight.client.app;
 
 import dev.hindsight.client.hud.Marks;
 import dev.hindsight.client.hud.Sight;
+import dev.hindsight.client.line.Line;
 import dev.hindsight.client.settings.Action;
 import dev.hindsight.ecs.Ids;
 import dev.hindsight.ecs.World;
@@ -10,6 +11,7 @@ import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.replay.KillCam;
+import dev.hindsight.room.RoomClient;
 import org.jspecify.annotations.Nullable;
 
 /** The words that explain what is on screen in a match, and what can be done about it. */
@@ -51,13 +53,26 @@ final class MatchCaptions {
                         : hint(sight, alive ? player : null, world.find(hero, Kit.TYPE)));
     }
 
+    void warn(Line line) {
+        RoomClient client = line.client();
+        int idleSeconds = client == null ? 0 : client.secondsToIdleRemoval();
+        if (line.isReconnecting()) {
+            shell.hud.setWarning("Connection lost. Returning to your seat…");
+        } else {
+            shell.hud.setWarning(
+                    idleSeconds == 0
+                            ? ""
+                            : "You will be removed for being idle in " + idleSeconds + " s. Move to stay.");
+        }
+    }
+
     private String hint(Sight sight, @Nullable Player living, @Nullable Kit kit) {
         if (shell.needsClick()) {
             return "Click to take control";
         } else if (living == null || kit == null) {
             return "";
         } else if (sight.presentation().list.seconds < CONTROLS_SECONDS) {
-            return shell.controlsNote();
+            return ControlsNote.of(shell);
         } else if (living.wantedHero != kit.hero) {
             return "You will be " + Game.STANDARD.heroes.get(living.wantedHero).name + " when you next spawn";
         }

@@ -4,7 +4,6 @@ import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Listeners;
 import dev.hindsight.client.browser.Page;
-import dev.hindsight.client.hud.Marks;
 import dev.hindsight.client.hud.Sight;
 import dev.hindsight.client.present.Presentation;
 import dev.hindsight.client.present.Viewpoint;
@@ -20,12 +19,11 @@ import dev.hindsight.replay.Kill;
 import dev.hindsight.replay.Playback;
 import dev.hindsight.replay.Recording;
 import dev.hindsight.replay.ShotReport;
-import java.util.function.DoubleConsumer;
 import org.joml.Vector3d;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Plays a replay file, with a deck of controls under the picture. */
-final class ReplayViewer implements Activity {
+final class ReplayViewer implements Activity, ReplayDeck.Listener {
     private static final int LEAD_IN_TICKS = Ticks.seconds(3);
 
     private final Shell shell;
@@ -34,81 +32,38 @@ final class ReplayViewer implements Activity {
     private final Presentation presentation = new Presentation();
     private final FreeCamera camera = new FreeCamera();
     private final Listeners listeners = new Listeners();
-    private final HTMLElement root;
-    private final HTMLElement seek;
+    private final ReplayDeck deck;
     private final ShotPanel shots;
     private int followed;
     private boolean wantsPause;
-    private boolean heldUp;
+    private boolean interrupted;
     private boolean cameraPlaced;
 
     ReplayViewer(Shell shell, Recording recording) {
         this.shell = shell;
         this.recording = recording;
         playback = new Playback(Game.STANDARD, recording.loadLevel(), recording);
-        root = Dom.find(shell.host.getFrame(), ".viewer");
-        seek = Dom.find(root, ".seek");
-        shots = new ShotPanel(root, playback);
-        seek.setAttribute("max", String.valueOf(recording.ticks() - 1));
-        markKills();
-        listEyes();
+        HTMLElement root = Dom.find(shell.host.getFrame(), ".viewer");
+        shots = new ShotPanel(root, listeners, playback);
+        deck = new ReplayDeck(root, listeners, playback, this);
         follow(recording.kills().isEmpty() ? Ids.NONE : recording.kills().get(0).killer());
-        Dom.setValue(Dom.find(root, ".speed"), "1");
-        listeners.onClick(root, ".toggle", this::toggle);
-        listeners.onClick(root, ".earlier-shot", () -> inspect(-1));
-        listeners.onClick(root, ".later-shot", () -> inspect(1));
-        listeners.onClick(root, ".close-inspector", shots::close);
-        onNumber(".seek", ticks -> jumpTo(recording.firstTick() + ticks));
-        onNumber(".speed", playback::setSpeed);
-        onNumber(".eyes", seat -> follow((int) seat));
     }
 
-    private void onNumber(String selector, DoubleConsumer action) {
-        HTMLElement control = Dom.find(root, selector);
-        listeners.on(control, "input", event -> action.accept(Dom.number(Dom.value(control), 0)));
+    @Override
+    public void showKill(Kill kill) {
+        jumpTo(kill.tick() - LEAD_IN_TICKS);
+        follow(kill.hasOtherKiller() ? kill.killer() : kill.victim());
     }
 
-    private void markKills() {
-        HTMLElement marks = Dom.find(root, ".kill-marks");
-        Dom.clearRows(marks);
-        for (Kill kill : recording.kills()) {
-            HTMLElement mark = Dom.addRow(marks);
-            Dom.setVariable(mark, "--share", (double) (kill.tick() - recording.firstTick()) / recording.ticks());
-            mark.setTitle(recording.nameAt(kill.killer(), kill.tick()) + " › "
-                    + recording.nameAt(kill.victim(), kill.tick()));
-            listeners.on(mark, "click", event -> {
-                jumpTo(kill.tick() - LEAD_IN_TICKS);
-                follow(kill.hasOtherKiller() ? kill.killer() : kill.victim());
-            });
-        }
-    }
-
-    /** A seat may change hands, so the names are those at the playhead. */
-    private void listEyes() {
-        HTMLElement eyes = Dom.find(root, ".eyes");
-        Dom.clearRows(eyes);
-        for (int seat = Ids.NONE; seat < Ids.SEATS; seat++) {
-            String name = seat == Ids.NONE
-                    ? "Free camera"
-                    : playback.nameOf(seat).isEmpty()
-                            ? recording.nameAt(seat, recording.lastTick())
-                            : playback.nameOf(seat);
-            if (!name.isEmpty()) {
-                HTMLElement option = Dom.addRow(eyes);
-                Dom.setText(option, name);
-                option.setAttribute("value", String.valueOf(seat));
-            }
-        }
-        Dom.setValue(eyes, String.valueOf(followed));
-    }
-
-    private void follow(int seat) {
+    @Override
+    public void follow(int seat) {
         followed = seat;
         playback.follow(seat);
-        Dom.setValue(Dom.find(root, ".eyes"), String.valueOf(seat));
+        deck.listEyes(seat);
     }
 
-    private void toggle() {
+    @Override
+    public void toggle() {
         if (playback.isAtEnd()) {
             jumpTo(recording.firstTick());
             wantsPause = false;
@@ -118,16 +73,17 @@ final class ReplayViewer implements Activity {
         shots.close();
     }
 
-    private void jumpTo(double tick) {
+    @Override
+    public void jumpTo(double tick) {
         playback.seek(tick);
         presentation.reset();
         shots.close();
-        listEyes();
+        deck.listEyes(followed);
     }
 
-    private void inspect(int direction) {
-        ShotReport shot = shots.step(
-                direction, followed, Dom.value(Dom.find(root, ".hits-only")).equals("true"));
+    @Override
+    public void inspect(int direction, boolean hitsOnly) {
+        ShotReport shot = shots.step(direction, followed, hitsOnly);
         wantsPause = true;
         if (shot != null) {
             playback.seek(shot.tick);
@@ -146,12 +102,12 @@ final class ReplayViewer implements Activity {
 
     @Override
     public void setPaused(boolean paused) {
-        heldUp = paused;
+        interrupted = paused;
     }
 
     @Override
     public void draw(double seconds) {
-        boolean still = wantsPause || heldUp || playback.isAtEnd();
+        boolean still = wantsPause || interrupted || playback.isAtEnd();
         playback.setPaused(still);
         Picture picture = playback.draw(Page.nowMs());
         aim(picture, seconds);
@@ -170,16 +126,8 @@ final class ReplayViewer implements Activity {
                         ? "Drag to look, and fly with the movement keys"
                         : "");
 
-        double played = playback.playhead() - recording.firstTick();
-        Dom.show(root, true);
         Dom.setClass(shell.host.getFrame(), "replaying", true);
-        Dom.setValue(seek, String.valueOf((int) played));
-        Dom.setText(root, ".toggle", wantsPause || playback.isAtEnd() ? "Play" : "Pause");
-        Dom.setText(
-                root,
-                ".time",
-                Marks.clock(Marks.secondsOf(played)) + " / " + Marks.clock(Marks.secondsOf(recording.ticks() - 1))
-                        + (recording.isComplete() ? "" : " (cut short)"));
+        deck.show(wantsPause || playback.isAtEnd());
     }
 
     private void aim(Picture picture, double seconds) {
@@ -232,8 +180,8 @@ final class ReplayViewer implements Activity {
     @Override
     public void close() {
         listeners.dispose();
+        deck.hide();
         shots.close();
-        Dom.show(root, false);
         Dom.setClass(shell.host.getFrame(), "replaying", false);
     }
 }

@@ -114,9 +114,9 @@ final class RoomForm {
                         value("teams").equals("together"))
                 .withRules(isTicked("wait"), isTicked("idleKick"), isTicked("locked"));
         if (purpose == Purpose.PRACTICE) {
-            launcher.practice(settings);
+            launcher.practice.start(settings);
         } else if (purpose == Purpose.NEW_ROOM) {
-            launcher.create(JsRecord.create()
+            launcher.online.create(JsRecord.create()
                     .put("map", value("map"))
                     .put("mode", value("mode"))
                     .put("bots", bots)

@@ -6,6 +6,7 @@ import dev.hindsight.client.render.Renderer;
 import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.LevelMesh;
 import dev.hindsight.client.settings.Option;
+import dev.hindsight.client.settings.Quality;
 import dev.hindsight.client.settings.Settings;
 import dev.hindsight.game.Game;
 import dev.hindsight.level.Level;
@@ -18,8 +19,6 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class Screen {
     private static final double MAX_PIXEL_RATIO = 2;
     private static final double MAX_PIXELS = 2560 * 1440;
-    private static final int PLAIN = 1;
-    private static final int FINE = 2;
 
     final Portraits portraits = new Portraits();
 
@@ -50,15 +49,15 @@ final class Screen {
     void beginFrame(double sinceLastMs) {
         drawn = false;
         governor.frameTook(sinceLastMs);
-        int quality = settings.choice(Option.QUALITY);
-        renderer.setFine(quality == FINE || (quality != PLAIN && governor.allowsFine()));
+        Quality quality = settings.quality();
+        renderer.setFine(quality == Quality.FINE || (quality != Quality.PLAIN && governor.allowsFine()));
         double cssWidth = Math.max(1, canvas.getClientWidth());
         double cssHeight = Math.max(1, canvas.getClientHeight());
         double ratio = Math.min(
                 Math.min(Window.current().getDevicePixelRatio(), MAX_PIXEL_RATIO),
                 Math.sqrt(MAX_PIXELS / (cssWidth * cssHeight)));
         double scale = attributes.number(
-                "scale", 0.1, 1, settings.get(Option.RENDER_SCALE) * (quality == FINE ? 1 : governor.scale()));
+                "scale", 0.1, 1, settings.get(Option.RENDER_SCALE) * (quality == Quality.FINE ? 1 : governor.scale()));
         width = Math.max(1, Numbers.round(cssWidth * ratio * scale));
         height = Math.max(1, Numbers.round(cssHeight * ratio * scale));
     }

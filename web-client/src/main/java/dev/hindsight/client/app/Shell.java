@@ -27,8 +27,11 @@ import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.picture.Picture;
+import dev.hindsight.room.Hello;
 import dev.hindsight.room.Request;
+import dev.hindsight.room.RoomClient;
 import java.util.List;
+import java.util.function.Consumer;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -157,22 +160,23 @@ final class Shell implements Intent.Listener {
         return Game.STANDARD.heroes.get(mainPicker.picked());
     }
 
-    String controlsNote() {
-        if (touch.isInUse()) {
-            return "Left thumb moves · right thumb looks";
-        } else if (gamepads.isInUse()) {
-            return "Sticks move and look · triggers fire · bumpers use abilities · A jumps · Start opens the menu";
+    Hello hello(boolean spectate) {
+        return new Hello(settings.name, pickedHero().name, spectate, "");
+    }
+
+    void withMatch(Consumer<LiveMatch> action) {
+        if (activity instanceof LiveMatch match) {
+            action.accept(match);
         }
-        StringBuilder note = new StringBuilder(mouse.isDragToLook() ? "Drag to look · " : "");
-        for (Action action : List.of(Action.FORWARD, Action.LEFT, Action.BACK, Action.RIGHT)) {
-            note.append(settings.keyName(action));
-        }
-        note.append(" move");
-        for (Action action :
-                List.of(Action.JUMP, Action.CROUCH, Action.RELOAD, Action.HEROES, Action.SCORES, Action.CHAT)) {
-            note.append(" · ").append(settings.keyName(action)).append(' ').append(action.label);
-        }
-        return note.toString();
+    }
+
+    void withClient(Consumer<RoomClient> action) {
+        withMatch(match -> {
+            RoomClient client = match.line.client();
+            if (client != null) {
+                action.accept(client);
+            }
+        });
     }
 
     /** Points a presentation through a picture's camera, with the player's preferences. */

@@ -1,6 +1,7 @@
 package dev.hindsight.client.app;
 
 import dev.hindsight.client.browser.Dom;
+import dev.hindsight.client.browser.Listeners;
 import dev.hindsight.client.model.Ghosts;
 import dev.hindsight.client.present.Viewpoint;
 import dev.hindsight.client.scene.Colours;
@@ -47,10 +48,11 @@ final class ShotPanel {
     /** Only this seat's shots, given or taken, are stepped through; NONE for all. */
     private int subject = Ids.NONE;
 
-    ShotPanel(HTMLElement viewer, Playback playback) {
+    ShotPanel(HTMLElement viewer, Listeners listeners, Playback playback) {
         this.playback = playback;
         root = Dom.find(viewer, ".inspector");
         inspector = new ShotInspector(Game.STANDARD, playback.recording);
+        listeners.onClick(root, ".close-inspector", this::close);
     }
 
     boolean isOpen() {

@@ -9,7 +9,6 @@ public enum Option {
     CROSSHAIR_COLOUR("crosshairColour", 0, 3, 0),
     VOLUME("volume", 0, 1, 0.7),
     RENDER_SCALE("renderScale", 0.25, 1, 1),
-    /** Automatic, plain or fine. */
     QUALITY("quality", 0, 2, 0),
     /** Blue against red, blue against yellow, or teal against magenta. */
     PALETTE("palette", 0, 2, 0),

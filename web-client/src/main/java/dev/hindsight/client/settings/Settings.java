@@ -43,6 +43,10 @@ public final class Settings {
         values[option.ordinal()] = value >= option.least && value <= option.most ? value : option.usual;
     }
 
+    public Quality quality() {
+        return Quality.values()[choice(Option.QUALITY)];
+    }
+
     public int friendColour() {
         return FRIEND_COLOURS[choice(Option.PALETTE)];
     }

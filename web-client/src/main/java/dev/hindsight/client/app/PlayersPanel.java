@@ -1,0 +1,58 @@
+package dev.hindsight.client.app;
+
+import dev.hindsight.client.browser.Dom;
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.room.Lobby;
+import dev.hindsight.room.Request;
+import dev.hindsight.room.RoomClient;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The people in the room. Anyone can mute another, and the host can kick. */
+final class PlayersPanel {
+    private final Shell shell;
+    private final HTMLElement people;
+
+    PlayersPanel(Shell shell) {
+        this.shell = shell;
+        people = Dom.find(shell.panels.find("players"), ".people");
+        shell.listeners.on(people, "click", event -> shell.withClient(client -> choose(client, event)));
+        shell.panels.whenOpened(
+                "players", () -> shell.withMatch(match -> shell.withClient(client -> list(match, client))));
+    }
+
+    private void list(LiveMatch match, RoomClient client) {
+        Dom.clearRows(people);
+        for (Lobby.Entry entry : client.lobby().entries) {
+            if (!entry.isBot()) {
+                HTMLElement row = Dom.addRow(people);
+                boolean other = entry.playerId() != match.playerId();
+                row.setAttribute("data-id", String.valueOf(entry.playerId()));
+                Dom.setText(
+                        row,
+                        "b",
+                        entry.name()
+                                + (entry.host() ? " (host)" : "")
+                                + (entry.seat() == Ids.NONE ? " (watching)" : ""));
+                Dom.setText(row, ".mute", client.isMuted(entry.playerId()) ? "Unmute" : "Mute");
+                Dom.show(Dom.find(row, ".mute"), other);
+                Dom.show(Dom.find(row, ".kick"), other && match.isHost());
+            }
+        }
+    }
+
+    private void choose(RoomClient client, Event click) {
+        HTMLElement row = Dom.closest(click, "[data-id]");
+        if (row == null) {
+            return;
+        }
+        int id = (int) Dom.number(row.getAttribute("data-id"), 0);
+        if (Dom.closest(click, ".kick") != null) {
+            client.request(Request.of(Request.Kind.KICK, id));
+            shell.panels.back();
+        } else if (Dom.closest(click, ".mute") != null) {
+            client.setMuted(id, !client.isMuted(id));
+            Dom.setText(row, ".mute", client.isMuted(id) ? "Unmute" : "Mute");
+        }
+    }
+}
