@@ -6,12 +6,7 @@ import dev.hindsight.bot.nav.WalkGraph;
 import dev.hindsight.level.Bounds;
 import dev.hindsight.level.Face;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.MapException;
 import dev.hindsight.level.Warning;
-import dev.hindsight.server.host.MapFiles;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -49,7 +44,7 @@ final class CheckMapCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Failure {
-        Level level = load(file);
+        Level level = MapArgument.load(file);
         Bounds box = level.bounds();
         JsonObject report = new Gson()
                 .toJsonTree(new Report(
@@ -75,19 +70,6 @@ final class CheckMapCommand implements Callable<Integer> {
         }
         reporter.print(report);
         return 0;
-    }
-
-    static Level load(String nameOrFile) throws Failure {
-        Path path = Path.of(nameOrFile);
-        try {
-            return MapFiles.SHIPPED.contains(nameOrFile) && !Files.isRegularFile(path)
-                    ? MapFiles.shipped(nameOrFile)
-                    : MapFiles.read(path);
-        } catch (IOException e) {
-            throw Failure.of("read the map", path, e);
-        } catch (MapException e) {
-            throw new Failure(path + ": " + e.describe());
-        }
     }
 
     private static int triangles(Level level) {

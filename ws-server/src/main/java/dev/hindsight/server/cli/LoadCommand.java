@@ -43,8 +43,8 @@ final class LoadCommand implements Callable<Integer> {
     public Integer call() throws Failure, InterruptedException {
         URI server = Usage.baseUrl(command, "--url", url.replaceFirst("^ws", "http"));
         Usage.inRange(command, "--rooms", rooms, 1, 500);
-        Usage.inRange(command, "--seconds", seconds, 1, 86_400);
-        Usage.inRange(command, "--churn", churnSeconds, 0, 86_400);
+        Usage.seconds(command, "--seconds", seconds, 1);
+        Usage.seconds(command, "--churn", churnSeconds, 0);
         if (Mode.byId(mode) == null) {
             throw Usage.error(command, "--mode must be deathmatch or payload");
         }

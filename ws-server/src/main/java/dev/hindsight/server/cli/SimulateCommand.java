@@ -80,8 +80,8 @@ final class SimulateCommand implements Callable<Integer> {
         Simulation simulation;
         try {
             SimulationOptions options = new SimulationOptions(Game.STANDARD, this::textOf);
-            simulation = new Simulation(
-                    options, Venue.of(CheckMapCommand.load(options.map)), record == null ? null : replay);
+            simulation =
+                    new Simulation(options, Venue.of(MapArgument.load(options.map)), record == null ? null : replay);
         } catch (IllegalArgumentException e) {
             throw Usage.error(command, String.valueOf(e.getMessage()).replaceFirst("\\.$", ""));
         }

@@ -7,6 +7,8 @@ import picocli.CommandLine.ParameterException;
 
 /** Checks options as the parser cannot. A miss is bad usage, with exit code 2. */
 final class Usage {
+    private static final int DAY_SECONDS = 86_400;
+
     private Usage() {}
 
     static int inRange(CommandSpec command, String option, int value, int lowest, int highest) {
@@ -14,6 +16,10 @@ final class Usage {
             throw error(command, option + " must be from " + lowest + " to " + highest + ", but is " + value);
         }
         return value;
+    }
+
+    static int seconds(CommandSpec command, String option, int value, int lowest) {
+        return inRange(command, option, value, lowest, DAY_SECONDS);
     }
 
     /** Gives it with a trailing slash, so that routes resolve under its path. */

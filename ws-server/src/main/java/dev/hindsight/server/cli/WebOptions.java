@@ -1,0 +1,132 @@
+package dev.hindsight.server.cli;
+
+import dev.hindsight.server.GameServer;
+import dev.hindsight.server.http.Addresses;
+import dev.hindsight.server.http.Limits;
+import dev.hindsight.server.http.SharedAddress;
+import dev.hindsight.server.http.WebSettings;
+import java.io.PrintWriter;
+import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The options of {@code serve} that say where it listens, and whom it lets in. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class WebOptions {
+    private static final int MOST_PORT = 65_535;
+    /** An invite has to fit the 123 bytes of a WebSocket's close reason. */
+    private static final int LONGEST_PUBLIC_URL = 100;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Option(names = "--port", paramLabel = "PORT", description = "For the pages and the game; 0 picks one (8080).")
+    private int port = 8080;
+
+    @Option(names = "--bind", paramLabel = "ADDRESS", description = "The address to listen on (all interfaces).")
+    private String bind = "0.0.0.0";
+
+    @Option(
+            names = "--public-url",
+            paramLabel = "URL",
+            description = "Where players reach this server, for invites and for other nodes.")
+    private @Nullable String publicUrl;
+
+    @Option(
+            names = "--max-per-address",
+            paramLabel = "N",
+            description = "Players from one address (64). Loopback is exempt unless it is a trusted proxy.")
+    private int maxPerAddress = 64;
+
+    @Option(
+            names = "--trusted-proxy",
+            paramLabel = "ADDRESS",
+            split = ",",
+            description = "Believe X-Forwarded-For from these addresses or CIDR ranges.")
+    private List<String> trustedProxies = new ArrayList<>();
+
+    @Option(
+            names = "--allow-origin",
+            paramLabel = "ORIGIN",
+            split = ",",
+            description = "Let pages from these origins join, or * for all.")
+    private List<String> allowedOrigins = new ArrayList<>();
+
+    @Option(names = "--metrics-port", paramLabel = "PORT", description = "Serve /metrics on this port (off).")
+    private @Nullable Integer metricsPort;
+
+    @Option(
+            names = "--metrics-bind",
+            paramLabel = "ADDRESS",
+            description = "The address of the metrics port (127.0.0.1).")
+    private String metricsBind = "127.0.0.1";
+
+    boolean hasPublicUrl() {
+        return publicUrl != null;
+    }
+
+    WebSettings settings() {
+        List<String> origins = new ArrayList<>();
+        for (String origin : allowedOrigins) {
+            origins.add(
+                    List.of("*", "null").contains(origin.strip())
+                            ? origin
+                            : Usage.baseUrl(command, "--allow-origin", origin.strip())
+                                    .toString());
+        }
+        if (publicUrl != null) {
+            origins.add(baseUrl());
+        }
+        Addresses addresses;
+        try {
+            addresses = new Addresses(trustedProxies.stream().map(String::strip).toList());
+        } catch (IllegalArgumentException e) {
+            throw Usage.error(command, "--trusted-proxy must be an IP address, or a range such as 10.0.0.0/8");
+        }
+        return new WebSettings(
+                address("--bind", bind, "--port", port),
+                metricsPort == null ? null : address("--metrics-bind", metricsBind, "--metrics-port", metricsPort),
+                Usage.inRange(command, "--max-per-address", maxPerAddress, 1, Limits.CONNECTIONS),
+                addresses,
+                origins);
+    }
+
+    private InetSocketAddress address(String hostOption, String host, String portOption, int number) {
+        InetSocketAddress address =
+                new InetSocketAddress(host, Usage.inRange(command, portOption, number, 0, MOST_PORT));
+        if (address.isUnresolved()) {
+            throw Usage.error(command, hostOption + " must be an address of this machine, such as 127.0.0.1");
+        }
+        return address;
+    }
+
+    /** With a trailing slash, or "./" when it is not known. */
+    String baseUrl() {
+        String url = publicUrl == null
+                ? "./"
+                : Usage.baseUrl(command, "--public-url", publicUrl).toASCIIString();
+        if (url.length() > LONGEST_PUBLIC_URL) {
+            throw Usage.error(command, "--public-url may have at most " + LONGEST_PUBLIC_URL + " characters");
+        }
+        return url;
+    }
+
+    void announce(GameServer server) {
+        PrintWriter out = command.commandLine().getOut();
+        out.println("Hindsight is ready at http://localhost:" + server.port() + "/");
+        out.println(
+                publicUrl != null
+                        ? "Share " + baseUrl()
+                        : SharedAddress.of(new InetSocketAddress(bind, 0).getAddress(), server.port())
+                                .map(url -> "Share " + url + " on your network")
+                                .orElse("Only this machine can reach it"));
+        if (server.metricsPort() >= 0) {
+            out.println("Metrics are at http://" + metricsBind + ":" + server.metricsPort() + "/metrics");
+        }
+        out.flush();
+    }
+}
