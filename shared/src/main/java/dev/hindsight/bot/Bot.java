@@ -117,7 +117,6 @@ public final class Bot {
     /** Attackers wait behind their gates until play begins. */
     private boolean isPennedIn(World world) {
         Match match = world.find(Ids.SINGLETONS, Match.TYPE);
-        boolean waiting = match != null && (match.phase == Match.Phase.WAITING || match.phase == Match.Phase.SETUP);
-        return waiting && Teams.sideOf(world, hero) == Team.ATTACKERS;
+        return match != null && match.phase.isBeforePlay() && Teams.sideOf(world, hero) == Team.ATTACKERS;
     }
 }

@@ -32,9 +32,8 @@ public final class Measured {
     private final Level level;
     private int ticks;
     private int stateHash;
-    private double downBytes;
-    private double upBytes;
-    private double reelBytes;
+    private Traffic trafficAtStart = Traffic.NONE;
+    private @Nullable Traffic trafficAtStop;
     private double payloadProgress;
     private @Nullable String winner;
     private Consumer<Frame> afterTick = frame -> {};
@@ -71,7 +70,7 @@ public final class Measured {
             payloadProgress = Carts.progress(world);
             winner = winnerOf(world.single(Match.TYPE));
             if (frame.tick() == tally.firstTick - 1) {
-                addBytes(-1);
+                trafficAtStart = Traffic.of(stepper.participants);
             }
         }
         afterTick.accept(frame);
@@ -99,15 +98,7 @@ public final class Measured {
     public void stopCounting() {
         tally.lastTick = stepper.world().tick();
         tally.lastInputTick = newestTick();
-        addBytes(1);
-    }
-
-    private void addBytes(int sign) {
-        for (Participant participant : stepper.participants) {
-            downBytes += sign * participant.client.stats.bytesDown;
-            upBytes += sign * participant.bytesUp();
-            reelBytes += sign * participant.client.reelBytes();
-        }
+        trafficAtStop = Traffic.of(stepper.participants);
     }
 
     private @Nullable String winnerOf(Match match) {
@@ -166,12 +157,11 @@ public final class Measured {
     }
 
     private void reportBytes(Map<String, @Nullable Object> report) {
-        int running = tally.lastInputTick == Integer.MAX_VALUE ? 1 : 0;
-        addBytes(running);
-        report.put("downBytesPerTick", ratio(downBytes, server.clientTicks));
-        report.put("upBytesPerTick", ratio(upBytes, server.clientTicks));
-        report.put("reelBytesPerTick", ratio(reelBytes, server.clientTicks));
-        addBytes(-running);
+        Traffic counted =
+                (trafficAtStop != null ? trafficAtStop : Traffic.of(stepper.participants)).since(trafficAtStart);
+        report.put("downBytesPerTick", ratio(counted.downBytes(), server.clientTicks));
+        report.put("upBytesPerTick", ratio(counted.upBytes(), server.clientTicks));
+        report.put("reelBytesPerTick", ratio(counted.reelBytes(), server.clientTicks));
     }
 
     private void reportPlay(Map<String, @Nullable Object> report) {

@@ -7,19 +7,16 @@ import dev.hindsight.ecs.World;
 import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Solid;
-import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.movement.Motion;
-import dev.hindsight.level.Trace;
 import dev.hindsight.math.Angles;
 import dev.hindsight.math.Dice;
 import dev.hindsight.math.Numbers;
 import dev.hindsight.picture.Picture;
 import dev.hindsight.room.RoomClient;
-import org.joml.Vector3d;
 
 /**
  * A client on the firing range. A target strafes, jumps and rides. A shooter fires at the middle and the very edge of
@@ -29,7 +26,12 @@ final class Ranger implements Driver {
     enum Role {
         TARGET,
         STILL_SHOOTER,
-        MOVING_SHOOTER
+        MOVING_SHOOTER;
+
+        /** Of each four clients, two are targets, and one is a shooter of each kind. */
+        static Role of(int client) {
+            return client % 2 == 1 ? TARGET : client % 4 == 0 ? MOVING_SHOOTER : STILL_SHOOTER;
+        }
     }
 
     private static final double CHEST_HEIGHT = 1;
@@ -41,7 +43,7 @@ final class Ranger implements Driver {
     private final Dice dice;
     private final Legs legs;
     private final Input input = new Input();
-    private final Trace trace = new Trace();
+    private final LineOfSight sight = new LineOfSight();
     private int target = Ids.NONE;
     private int nextChoiceTick;
     /** Across the target as it is seen: 0 for its middle, and 1 or -1 for an edge. */
@@ -126,7 +128,6 @@ final class Ranger implements Driver {
         input.held = clicking ? 0 : Buttons.PRIMARY;
     }
 
-    /** Only the level counts, so a platform may well be in the way. */
     private boolean isInSight(Picture picture, int hero) {
         World world = picture.world;
         if (!Statuses.isAlive(world, hero)
@@ -134,11 +135,7 @@ final class Ranger implements Driver {
             return false;
         }
         Pose pose = world.get(hero, Pose.TYPE);
-        Vector3d eye = picture.eye;
-        trace.reset();
-        Stages.level(world)
-                .world()
-                .ray(eye.x, eye.y, eye.z, pose.x - eye.x, pose.y + CHEST_HEIGHT - eye.y, pose.z - eye.z, trace);
-        return trace.fraction == 1 && eye.distance(pose.x, pose.y, pose.z) < FAR_METRES;
+        return picture.eye.distance(pose.x, pose.y, pose.z) < FAR_METRES
+                && sight.isClear(world, picture.eye, pose, CHEST_HEIGHT);
     }
 }

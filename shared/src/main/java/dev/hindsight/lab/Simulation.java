@@ -2,7 +2,6 @@ package dev.hindsight.lab;
 
 import static dev.hindsight.ecs.Ticks.seconds;
 
-import dev.hindsight.bot.nav.WalkGraph;
 import dev.hindsight.ecs.Frame;
 import dev.hindsight.ecs.Ids;
 import dev.hindsight.ecs.Ticks;
@@ -58,7 +57,7 @@ public final class Simulation {
         setup.replays = replays;
         measured = new Measured(setup, WARM_UP_TICKS);
         stepper = measured.stepper;
-        fullGame = options.scenario.equals("match");
+        fullGame = options.scenario == Scenario.MATCH;
         lastTick = seconds(options.seconds);
         measured.countUntil(lastTick);
 
@@ -66,36 +65,28 @@ public final class Simulation {
         referee.endless = !fullGame;
         referee.harmless = !fullGame;
         for (int index = 0; index < options.clients; index++) {
-            Hello hello = Hello.player("Client " + (index + 1), heroFor(index));
+            Hello hello = Hello.player(nameOfClient(index), heroFor(index));
             Participant participant = measured.join(hello, options.conditionsFor(index), Probe.NONE);
             participant.displayHz = DISPLAY_HZ.get(index % DISPLAY_HZ.size());
-            participant.driver = driverFor(index, venue.graph());
+            participant.driver = options.scenario.driverFor(index, venue.graph(), Hashes.mix(options.seed, index));
         }
         measured.afterEachTick(frame -> afterTick());
     }
 
     private String heroFor(int index) {
+        if (options.hero != null) {
+            return options.hero;
+        }
         List<Hero> heroes = options.game.heroes;
-        if (options.hero != null || options.scenario.equals("range")) {
-            return options.hero != null ? options.hero : heroes.get(0).name;
+        if (options.scenario == Scenario.RANGE) {
+            return heroes.get(0).name;
         }
         // Payload deals sides in turn too, so heroes go in pairs, or each side would have only two of them.
         return heroes.get((options.mode == Mode.PAYLOAD ? index / 2 : index) % heroes.size()).name;
     }
 
-    private Driver driverFor(int index, WalkGraph graph) {
-        int seed = Hashes.mix(options.seed, index);
-        return switch (options.scenario) {
-            case "roam" -> new Roamer(graph, seed);
-            case "range" ->
-                new Ranger(
-                        index % 2 == 1
-                                ? Ranger.Role.TARGET
-                                : index % 4 == 0 ? Ranger.Role.MOVING_SHOOTER : Ranger.Role.STILL_SHOOTER,
-                        graph,
-                        seed);
-            default -> new BotDriver(graph, seed);
-        };
+    private static String nameOfClient(int index) {
+        return "Client " + (index + 1);
     }
 
     private void afterTick() {
@@ -112,19 +103,18 @@ public final class Simulation {
         }
     }
 
-    /** On one side, nothing that a hero does touches another. Only the range's targets are on a second. */
     private void arrangeSides(World world) {
         for (int index = 0; index < stepper.participants.size(); index++) {
             Team team = world.find(Ids.hero(seatOfClient(index)), Team.TYPE);
             if (team != null) {
-                team.side = options.scenario.equals("range") && index % 2 == 1 ? Team.FIRST_LONE : Team.DEFENDERS;
+                team.side = options.scenario.sideOf(index);
             }
         }
     }
 
     private int seatOfClient(int index) {
         for (Lobby.Entry entry : stepper.room.lobby().entries) {
-            if (entry.name().equals("Client " + (index + 1))) {
+            if (entry.name().equals(nameOfClient(index))) {
                 return entry.seat();
             }
         }

@@ -36,7 +36,7 @@ public final class SimulationOptions {
     private static final int MAX_DELAY_MS = 1000;
     private static final int MAX_SECONDS = 86_400;
 
-    public final String scenario;
+    final Scenario scenario;
     /** A name or a file, which the caller turns into a venue. */
     public final String map;
 
@@ -58,15 +58,15 @@ public final class SimulationOptions {
     public SimulationOptions(Game game, Function<String, @Nullable String> lookup) {
         this.game = game;
         OptionReader options = new OptionReader(lookup);
-        scenario = options.choice("scenario", List.of("roam", "range", "match"));
+        scenario = Scenario.read(options);
         mode = Objects.requireNonNull(Mode.byId(options.choice("mode", List.of(Mode.DEATHMATCH.id, Mode.PAYLOAD.id))));
         String namedMap = options.text("map");
-        map = namedMap != null ? namedMap : mode == Mode.PAYLOAD ? "foundry" : "arena";
+        map = namedMap != null ? namedMap : mode.usualMap;
         List<String> heroes = new ArrayList<>();
         game.heroes.forEach(each -> heroes.add(each.name));
         hero = options.text("hero") == null
                 ? null
-                : options.choice("hero", scenario.equals("range") ? heroes.subList(0, 1) : heroes);
+                : options.choice("hero", scenario == Scenario.RANGE ? heroes.subList(0, 1) : heroes);
         clients = options.whole("clients", Ids.SEATS, 1, Ids.SEATS);
         seconds = options.number("seconds", 60, 1, MAX_SECONDS);
         seed = options.whole("seed", 1, Integer.MIN_VALUE, Integer.MAX_VALUE);

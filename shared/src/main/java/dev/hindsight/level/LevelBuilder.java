@@ -20,7 +20,7 @@ final class LevelBuilder {
     final @Nullable CartPath cartPath;
 
     private final Warnings warnings;
-    private final Routes routes;
+    private final Targets targets;
 
     LevelBuilder(List<MapEntity> all, Warnings warnings) throws MapException {
         this.warnings = warnings;
@@ -36,9 +36,9 @@ final class LevelBuilder {
             }
         }
         world = buildWorld(entities);
-        routes = new Routes(entities, warnings);
+        targets = new Targets(entities, warnings);
         placements = new Placements(world, warnings);
-        cartPath = routes.cartPath();
+        cartPath = targets.cartPath();
         for (MapEntity entity : entities) {
             if (!isWorld(entity)) {
                 add(entity);
@@ -123,7 +123,7 @@ final class LevelBuilder {
         if (brushes.isEmpty()) {
             warnings.add(entity.line, entity.className() + " has no brush and is left out");
         } else if (warnings.hasRoom(zones, MapLimits.ZONES, entity)) {
-            Zone zone = Zones.of(entity, new Geometry(brushes), routes, placements);
+            Zone zone = Zones.of(entity, new Geometry(brushes), targets, placements);
             if (zone != null) {
                 zones.add(zone);
             }
@@ -150,8 +150,8 @@ final class LevelBuilder {
         } else if (warnings.hasRoom(movers, MapLimits.MOVERS, entity)) {
             movers.add(
                     entity.className().equals("func_plat")
-                            ? Routes.lift(entity, local, drawn)
-                            : routes.train(entity, local, drawn));
+                            ? Targets.lift(entity, local, drawn)
+                            : targets.train(entity, local, drawn));
         }
     }
 

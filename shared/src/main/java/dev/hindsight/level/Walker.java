@@ -1,5 +1,7 @@
 package dev.hindsight.level;
 
+import dev.hindsight.ecs.Ticks;
+
 /** The hero that levels are measured against: where spawns fit, and where bots find a way. */
 public final class Walker {
     public static final double HALF_WIDTH = 0.45;
@@ -12,7 +14,7 @@ public final class Walker {
     /** The least upward part of a normal that can be stood on. */
     public static final double WALKABLE_NORMAL_Y = 0.7;
 
-    public static final double TICKS_PER_SECOND = 62.5;
+    public static final double TICKS_PER_SECOND = 1000.0 / Ticks.MS;
 
     private Walker() {}
 }

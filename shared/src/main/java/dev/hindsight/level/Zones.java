@@ -24,10 +24,11 @@ final class Zones {
         return zones;
     }
 
-    static @Nullable Zone of(MapEntity entity, Geometry volume, Routes routes, Placements placements) {
+    static @Nullable Zone of(MapEntity entity, Geometry volume, Targets targets, Placements placements) {
         return switch (entity.className()) {
-            case "trigger_teleport" -> teleporter(entity, volume, routes, placements);
-            case "trigger_push" -> new Zone(Zone.Kind.PUSH, volume, pushOf(entity, volume, routes), 0, Side.NONE, 0, 0);
+            case "trigger_teleport" -> teleporter(entity, volume, targets, placements);
+            case "trigger_push" ->
+                new Zone(Zone.Kind.PUSH, volume, pushOf(entity, volume, targets), 0, Side.NONE, 0, 0);
             case "trigger_hurt" ->
                 new Zone(
                         Zone.Kind.HURT,
@@ -66,8 +67,9 @@ final class Zones {
         }
     }
 
-    private static @Nullable Zone teleporter(MapEntity entity, Geometry volume, Routes routes, Placements placements) {
-        MapEntity destination = routes.targetOf(entity);
+    private static @Nullable Zone teleporter(
+            MapEntity entity, Geometry volume, Targets targets, Placements placements) {
+        MapEntity destination = targets.targetOf(entity);
         Spot feet = destination == null ? null : placements.freeFeet(destination, 0);
         if (destination == null || feet == null) {
             return null;
@@ -76,8 +78,8 @@ final class Zones {
     }
 
     /** A push that has a target throws one to it, as the top of the arc. Any other blows along its angle, as in Quake. */
-    private static Spot pushOf(MapEntity entity, Geometry volume, Routes routes) {
-        MapEntity target = entity.text("target").isEmpty() ? null : routes.targetOf(entity);
+    private static Spot pushOf(MapEntity entity, Geometry volume, Targets targets) {
+        MapEntity target = entity.text("target").isEmpty() ? null : targets.targetOf(entity);
         Spot apex = target == null ? null : target.origin();
         Spot pad = volume.bounds().baseCentre();
         Vector3d velocity = new Vector3d();

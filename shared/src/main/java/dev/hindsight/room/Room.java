@@ -109,7 +109,7 @@ public final class Room {
         members.all.remove(member);
         // A lock must not outlast everyone who could open it.
         if (members.all.isEmpty()) {
-            settings = settings.withRules(settings.waitForHost(), settings.idleKick(), false);
+            settings = settings.unlocked();
         }
         board.markChanged();
     }

@@ -4,7 +4,6 @@ import dev.hindsight.ecs.Ticks;
 import dev.hindsight.game.Game;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.MapException;
-import dev.hindsight.level.MapPacking;
 import dev.hindsight.math.Numbers;
 import dev.hindsight.net.Controls;
 import dev.hindsight.net.Link;
@@ -12,9 +11,7 @@ import dev.hindsight.net.NetClient;
 import dev.hindsight.net.NetStats;
 import dev.hindsight.net.Packet;
 import dev.hindsight.net.Probe;
-import dev.hindsight.net.RewindCap;
 import dev.hindsight.net.Switches;
-import dev.hindsight.net.Terms;
 import dev.hindsight.picture.Picture;
 import dev.hindsight.replay.KillCam;
 import dev.hindsight.replay.ReplayException;
@@ -22,10 +19,6 @@ import dev.hindsight.wire.BitReader;
 import dev.hindsight.wire.BitWriter;
 import dev.hindsight.wire.MalformedException;
 import dev.hindsight.wire.MessageKind;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,10 +26,9 @@ import org.jspecify.annotations.Nullable;
  * {@link #draw} for each frame. To reconnect, make a new one whose hello has the old one's token.
  */
 public final class RoomClient {
-    private static final int MAX_WAITING_CHAT = 100;
-
     public final Controls controls = new Controls();
     public final NetStats stats = new NetStats();
+    public final Chat chat = new Chat();
 
     private final Game game;
     private final Link link;
@@ -45,9 +37,6 @@ public final class RoomClient {
     private final ReelReceiver reels;
     private final BitReader in = new BitReader();
     private final BitWriter out = new BitWriter();
-    private final ArrayDeque<ChatLine> chat = new ArrayDeque<>();
-    private final List<Integer> muted = new ArrayList<>();
-
     private @Nullable Level level;
     private @Nullable Welcome welcome;
     private @Nullable NetClient net;
@@ -120,7 +109,7 @@ public final class RoomClient {
                 lobby = new Lobby();
                 lobby.code(in);
             }
-            case CHAT -> hear(ChatLine.notice("").code(in));
+            case CHAT -> chat.hear(ChatLine.notice("").code(in));
             case IDLE_WARNING -> idleRemovalTick = in.ranged(0, 0, Integer.MAX_VALUE);
             case REEL -> reels.receive(in, packet.arrivedMs);
             case GOODBYE -> end(Goodbye.read(in));
@@ -129,35 +118,13 @@ public final class RoomClient {
     }
 
     private void join() throws MapException {
-        Welcome terms = new Welcome();
-        terms.code(in);
-        byte[] source = terms.map.length == 0 ? terms.map : MapPacking.unpack(terms.map);
-        if (level == null
-                || (source.length > 0
-                        && !(terms.mapName.equals(level.name()) && Arrays.equals(source, level.source())))) {
-            level = Level.load(terms.mapName, source);
-        }
-        terms.map = new byte[0];
-        welcome = terms;
+        Welcome received = new Welcome();
+        received.code(in);
+        level = received.takeLevel(level);
+        welcome = received;
         idleRemovalTick = 0;
         reels.stop();
-        net = new NetClient(
-                game,
-                new Terms(level, terms.seed, terms.seat, terms.firstTick, new RewindCap(terms.maxRewindMs)),
-                link,
-                controls,
-                stats,
-                switches,
-                probe);
-    }
-
-    private void hear(ChatLine line) {
-        if (!isMuted(line.playerId())) {
-            if (chat.size() == MAX_WAITING_CHAT) {
-                chat.remove();
-            }
-            chat.add(line);
-        }
+        net = new NetClient(game, received.termsOn(level), link, controls, stats, switches, probe);
     }
 
     private void end(Goodbye why) {
@@ -192,21 +159,6 @@ public final class RoomClient {
     public void leave() {
         request(Request.of(Request.Kind.LEAVE));
         end(new Goodbye(Goodbye.Reason.LEFT, "You left the room."));
-    }
-
-    public @Nullable ChatLine pollChat() {
-        return chat.poll();
-    }
-
-    public void setMuted(int playerId, boolean mute) {
-        muted.remove(Integer.valueOf(playerId));
-        if (mute) {
-            muted.add(playerId);
-        }
-    }
-
-    public boolean isMuted(int playerId) {
-        return muted.contains(playerId);
     }
 
     /** Null until the server has answered. */

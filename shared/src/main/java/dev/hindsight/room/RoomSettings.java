@@ -44,6 +44,10 @@ public record RoomSettings(
         return new RoomSettings(map, mode, bots, skill, friendsAgainstBots, waitForHost, idleKick, locked);
     }
 
+    public RoomSettings unlocked() {
+        return withRules(waitForHost, idleKick, false);
+    }
+
     RoomSettings code(Bits bits) {
         return new RoomSettings(
                 bits.text(map, MAX_MAP_NAME),

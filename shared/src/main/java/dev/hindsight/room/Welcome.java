@@ -1,8 +1,14 @@
 package dev.hindsight.room;
 
 import dev.hindsight.ecs.Ids;
+import dev.hindsight.level.Level;
+import dev.hindsight.level.MapException;
+import dev.hindsight.level.MapPacking;
 import dev.hindsight.net.RewindCap;
+import dev.hindsight.net.Terms;
 import dev.hindsight.wire.Bits;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a client where it plays. It comes again with each new seat or map, and has the map only if that is new. */
 public final class Welcome {
@@ -30,5 +36,20 @@ public final class Welcome {
         maxRewindMs = bits.ranged(maxRewindMs, 0, RewindCap.MAX_MS);
         mapName = bits.text(mapName, RoomSettings.MAX_MAP_NAME);
         map = bits.bytes(map, Integer.MAX_VALUE);
+    }
+
+    /** The level to play on, which is the one already held if that is the same. It lets go of the map's bytes. */
+    Level takeLevel(@Nullable Level held) throws MapException {
+        byte[] source = map.length == 0 ? map : MapPacking.unpack(map);
+        map = new byte[0];
+        if (held != null
+                && (source.length == 0 || (mapName.equals(held.name()) && Arrays.equals(source, held.source())))) {
+            return held;
+        }
+        return Level.load(mapName, source);
+    }
+
+    Terms termsOn(Level level) {
+        return new Terms(level, seed, seat, firstTick, new RewindCap(maxRewindMs));
     }
 }

@@ -132,7 +132,7 @@ class RoomTest {
         assertThat(ally.chat()).extracting(ChatLine::text).containsExactly("go left", "good luck");
         assertThat(opponent.chat()).containsExactly(new ChatLine(1, "Ada", false, "good luck"));
 
-        ally.client.setMuted(1, true);
+        ally.client.chat.setMuted(1, true);
         for (int line = 0; line < 10; line++) {
             speaker.client.request(Request.of(Request.Kind.CHAT_ALL, "spam"));
         }

@@ -165,7 +165,7 @@ public final class Actor implements Probe {
 
     public List<ChatLine> chat() {
         List<ChatLine> lines = new ArrayList<>();
-        for (ChatLine line = client.pollChat(); line != null; line = client.pollChat()) {
+        for (ChatLine line = client.chat.poll(); line != null; line = client.chat.poll()) {
             lines.add(line);
         }
         return lines;

@@ -31,7 +31,7 @@ class DrainIT {
 
             visitor.until(
                     "it is told",
-                    () -> Optional.ofNullable(visitor.client.pollChat())
+                    () -> Optional.ofNullable(visitor.client.chat.poll())
                             .filter(line -> line.text().contains("shuts down"))
                             .isPresent());
             assertThat(jar.get("readyz").statusCode()).isEqualTo(503);

@@ -30,7 +30,7 @@ public final class CartSystem {
 
     private static void update(World world, int entity, Cart cart, Solid solid, Pose pose) {
         Match match = world.single(Match.TYPE);
-        boolean live = match.phase == Match.Phase.PLAYING || match.phase == Match.Phase.OVERTIME;
+        boolean live = match.phase.isLive();
         cart.attackersNear = live ? countNear(world, pose, Team.ATTACKERS) : 0;
         cart.defendersNear = live ? countNear(world, pose, Team.DEFENDERS) : 0;
         boolean pushed = cart.attackersNear > 0 && cart.defendersNear == 0;

@@ -20,8 +20,8 @@ public final class Carts {
                 : Numbers.clamp(Routes.metresAlong(solid, world.tick()) / path.length(), 0, 1);
     }
 
-    /** How many checkpoints it has passed, which decides the spawn rooms in use. */
-    public static int stage(World world) {
+    /** 0 without a cart. */
+    public static int checkpointsPassed(World world) {
         Cart cart = world.find(world.first(Cart.TYPE), Cart.TYPE);
         return cart == null ? 0 : cart.checkpointsPassed;
     }

@@ -24,7 +24,16 @@ public final class Match implements Component {
         PLAYING,
         /** Time is up, but attackers are still at the cart. */
         OVERTIME,
-        RESULT
+        RESULT;
+
+        public boolean isBeforePlay() {
+            return this == WAITING || this == SETUP;
+        }
+
+        /** Whether hits do harm, and the cart can be pushed. */
+        public boolean isLive() {
+            return this == PLAYING || this == OVERTIME;
+        }
     }
 
     public Mode mode = Mode.DEATHMATCH;

@@ -32,13 +32,13 @@ public final class MatchSystem {
             referee.restart = false;
         } else if (match.phase == Match.Phase.SETUP && timeIsUp) {
             enter(world, match, Match.Phase.PLAYING, PAYLOAD_TICKS);
-        } else if (isLive(match) && !referee.endless) {
+        } else if (match.phase.isLive() && !referee.endless) {
             judge(world, match, timeIsUp);
         }
         if (match.phase == Match.Phase.WAITING && !referee.holdStart) {
             start(world, match, referee);
         }
-        world.single(HealthQueue.TYPE).truce = referee.harmless || !isLive(match);
+        world.single(HealthQueue.TYPE).truce = referee.harmless || !match.phase.isLive();
     }
 
     private static void beginRound(World world, Match match, boolean swapSides) {
@@ -106,9 +106,5 @@ public final class MatchSystem {
     private static void enter(World world, Match match, Match.Phase phase, int ticks) {
         match.phase = phase;
         match.phaseEndTick = world.tick() + ticks;
-    }
-
-    private static boolean isLive(Match match) {
-        return match.phase == Match.Phase.PLAYING || match.phase == Match.Phase.OVERTIME;
     }
 }

@@ -5,14 +5,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What a match is about. */
 public enum Mode {
-    PAYLOAD("payload"),
-    DEATHMATCH("deathmatch");
+    PAYLOAD("payload", "foundry"),
+    DEATHMATCH("deathmatch", "arena");
 
     /** As options, attributes and routes spell it. */
     public final String id;
 
-    Mode(String id) {
+    /** The shipped map that is played when none is named. */
+    public final String usualMap;
+
+    Mode(String id, String usualMap) {
         this.id = id;
+        this.usualMap = usualMap;
     }
 
     public static @Nullable Mode byId(String id) {

@@ -48,7 +48,7 @@ final class SpawnPoints {
 
     /** A map need not have new spawns for every checkpoint. */
     static int stageInUse(World world, Side side) {
-        int reached = Carts.stage(world);
+        int reached = Carts.checkpointsPassed(world);
         int stage = 0;
         for (Spawn spawn : Stages.level(world).spawns()) {
             if (spawn.side() == side && spawn.stage() <= reached) {

@@ -27,9 +27,8 @@ public final class SpawnRoomSystem {
     private static void update(World world, int hero, Player player, Motion motion, Status status) {
         boolean inRoom = !status.dead && isInOwnRoom(world, hero, motion);
         boolean fresh = world.tick() < player.graceEndTick && world.get(hero, Health.TYPE).lastHurtTick == 0;
-        Match.Phase phase = world.single(Match.TYPE).phase;
-        player.canChangeHero =
-                !status.dead && (inRoom || fresh || phase == Match.Phase.WAITING || phase == Match.Phase.SETUP);
+        boolean beforePlay = world.single(Match.TYPE).phase.isBeforePlay();
+        player.canChangeHero = !status.dead && (inRoom || fresh || beforePlay);
         if (inRoom && world.tick() % HEAL_EVERY_TICKS == 0) {
             HealthChanges.heal(world, hero, HEAL_POINTS);
         }

@@ -5,22 +5,14 @@ import dev.hindsight.ecs.Ids;
 import dev.hindsight.ecs.Ticks;
 import dev.hindsight.ecs.World;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.event.Event;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Command;
-import dev.hindsight.game.input.View;
 import dev.hindsight.game.match.Referee;
 import dev.hindsight.game.rewind.Past;
-import dev.hindsight.game.rewind.PoseHistory;
-import dev.hindsight.game.rewind.Ray;
-import dev.hindsight.game.rewind.Rewind;
-import dev.hindsight.game.rewind.Traces;
+import dev.hindsight.lab.LineOfSight;
 import dev.hindsight.lab.Measured;
 import dev.hindsight.lab.Participant;
-import dev.hindsight.level.Trace;
-import dev.hindsight.math.Angles;
 import dev.hindsight.math.Numbers;
 import dev.hindsight.net.Conditions;
 import dev.hindsight.net.Probe;
@@ -31,7 +23,6 @@ import dev.hindsight.room.RoomSetup;
 import dev.hindsight.room.Venue;
 import java.util.List;
 import java.util.function.Consumer;
-import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** One scene, running. Its owner advances it, and looks at it from the two clients and from the server. */
@@ -53,12 +44,12 @@ public final class Experiment {
     /** The visitor works the shooter's controls, and its part is left out. */
     public boolean visitorShoots;
 
+    final LineOfSight sight = new LineOfSight();
+
     private final Picture serverPicture;
-    private final Trace trace = new Trace();
+    private final Umpire umpire = new Umpire();
     private final int[] lastBeats = new int[Ids.SEATS];
     private int repeatStartTick = Frame.NO_TICK;
-    private @Nullable Verdict verdict;
-    private int hitsBehindCover;
     private double owedMs;
 
     public Experiment(Venue yard, Scene scene, Setting setting) {
@@ -124,14 +115,6 @@ public final class Experiment {
         return Math.floorDiv(beat, everyTicks) > Math.floorDiv(lastBeats[self.seat()], everyTicks);
     }
 
-    boolean isHidden(Vector3d eye, Pose pose, double height) {
-        trace.reset();
-        Stages.level(world())
-                .world()
-                .ray(eye.x, eye.y, eye.z, pose.x - eye.x, pose.y + height - eye.y, pose.z - eye.z, trace);
-        return trace.fraction < 1;
-    }
-
     /** Aims the shooter at the target, for a visitor who has no mouse. */
     public void aimForVisitor() {
         Parts.aimAtTarget(this, shooter, 1);
@@ -145,42 +128,15 @@ public final class Experiment {
             if (world.get(id, Event.TYPE).tick == frame.tick()) {
                 serverPicture.cue(frame, frame.rowOf(id));
                 Shot shot = world.find(id, Shot.TYPE);
-                verdict = shot != null && Ids.seatOf(id) == shooter.seat() ? judge(shot) : verdict;
+                if (shot != null && Ids.seatOf(id) == shooter.seat()) {
+                    umpire.review(world, shot, shooter.seat(), target.hero(), nowMs());
+                }
             }
         }
         onServerTick.accept(serverPicture);
         if (frame.tick() >= repeatStartTick + scene.repeatTicks) {
             restartPlay();
         }
-    }
-
-    private Verdict judge(Shot shot) {
-        World world = world();
-        Verdict judged = new Verdict();
-        judged.atMs = nowMs();
-        judged.origin.set(shot.originX, shot.originY, shot.originZ);
-        judged.end.set(shot.endX, shot.endY, shot.endZ);
-        judged.struck = shot.target;
-        judged.rewindMs = shot.depthSteps * (double) Ticks.MS / View.STEPS;
-        judged.behindCover =
-                shot.target == target.hero() && isHidden(judged.origin, world.get(shot.target, Pose.TYPE), 1);
-        hitsBehindCover += judged.behindCover ? 1 : 0;
-
-        PoseHistory poses = world.single(Past.TYPE).history.poses;
-        Ray ray = new Ray();
-        ray.distance = 100;
-        ray.origin.set(judged.origin);
-        Angles.direction(shot.yaw, shot.pitch, ray.direction);
-        Traces.againstLevel(world, ray);
-        View view = new View();
-        view.lookBack(world.tick(), shot.depthSteps);
-        for (int id = poses.trackedFrom(0); id != Ids.NONE; id = poses.trackedFrom(id + 1)) {
-            Pose pose = new Pose();
-            if (Rewind.needsRewinding(world, shooter.seat(), id, ray, ray.distance) && poses.poseAt(id, view, pose)) {
-                judged.rewound.put(id, pose);
-            }
-        }
-        return judged;
     }
 
     /** Puts the heroes back as if they had just spawned, so that it counts as no misprediction. */
@@ -209,11 +165,11 @@ public final class Experiment {
 
     /** Null before the first shot. */
     public @Nullable Verdict verdict() {
-        return verdict;
+        return umpire.latest;
     }
 
     public int hitsBehindCover() {
-        return hitsBehindCover;
+        return umpire.hitsBehindCover;
     }
 
     /** The server's world. */

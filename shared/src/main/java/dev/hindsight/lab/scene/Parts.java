@@ -90,6 +90,6 @@ final class Parts {
             return false;
         }
         Hands.aimAt(picture, self.client.controls, pose.x, pose.y + height, pose.z);
-        return !experiment.isHidden(picture.eye, pose, height);
+        return experiment.sight.isClear(picture.world, picture.eye, pose, height);
     }
 }

@@ -113,7 +113,7 @@ final class LiveMatch implements Activity {
         if (client == null) {
             return;
         }
-        for (ChatLine said = client.pollChat(); said != null; said = client.pollChat()) {
+        for (ChatLine said = client.chat.poll(); said != null; said = client.chat.poll()) {
             shell.chat.add(said.name(), said.text(), said.teamOnly());
         }
     }

@@ -34,7 +34,7 @@ final class PlayersPanel {
                         entry.name()
                                 + (entry.host() ? " (host)" : "")
                                 + (entry.seat() == Ids.NONE ? " (watching)" : ""));
-                Dom.setText(row, ".mute", client.isMuted(entry.playerId()) ? "Unmute" : "Mute");
+                Dom.setText(row, ".mute", client.chat.isMuted(entry.playerId()) ? "Unmute" : "Mute");
                 Dom.show(Dom.find(row, ".mute"), other);
                 Dom.show(Dom.find(row, ".kick"), other && match.isHost());
             }
@@ -51,8 +51,8 @@ final class PlayersPanel {
             client.request(Request.of(Request.Kind.KICK, id));
             shell.panels.back();
         } else if (Dom.closest(click, ".mute") != null) {
-            client.setMuted(id, !client.isMuted(id));
-            Dom.setText(row, ".mute", client.isMuted(id) ? "Unmute" : "Mute");
+            client.chat.setMuted(id, !client.chat.isMuted(id));
+            Dom.setText(row, ".mute", client.chat.isMuted(id) ? "Unmute" : "Mute");
         }
     }
 }

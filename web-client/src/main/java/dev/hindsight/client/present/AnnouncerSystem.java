@@ -20,7 +20,7 @@ final class AnnouncerSystem {
 
     private static void update(World show, Subject subject, int entity, Match match) {
         Heard heard = show.single(Heard.TYPE);
-        int checkpoints = Carts.stage(subject.seen);
+        int checkpoints = Carts.checkpointsPassed(subject.seen);
         int secondsLeft = Numbers.ceil((match.phaseEndTick - subject.seen.tick()) * Ticks.SECONDS);
         if (heard.phase != null && heard.phase != match.phase) {
             announcePhase(show, subject, match);

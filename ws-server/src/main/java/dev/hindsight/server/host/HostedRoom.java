@@ -106,7 +106,7 @@ public final class HostedRoom {
     private synchronized boolean fallAsleep() {
         if (arrivals.isEmpty()) {
             emptySinceNanos = hosting.clock().getAsLong();
-            settings = settings.withRules(settings.waitForHost(), settings.idleKick(), false);
+            settings = settings.unlocked();
             freeSeats = Ids.SEATS;
             awake = false;
         }

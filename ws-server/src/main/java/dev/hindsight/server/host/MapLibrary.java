@@ -1,5 +1,6 @@
 package dev.hindsight.server.host;
 
+import dev.hindsight.game.match.Mode;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.MapException;
 import dev.hindsight.level.MapLimits;
@@ -19,7 +20,7 @@ import org.slf4j.LoggerFactory;
 
 /** The maps that a server offers. All are loaded at start and shared by its rooms, so no tick ever loads one. */
 public final class MapLibrary {
-    static final List<String> MODES = List.of("payload", "deathmatch");
+    static final List<String> MODES = List.of(Mode.PAYLOAD.id, Mode.DEATHMATCH.id);
     private static final Logger LOG = LoggerFactory.getLogger(MapLibrary.class);
     private static final int MOST_MAPS = 128;
     /** Loading a map takes up to this many times its file's size in heap. */
@@ -40,17 +41,15 @@ public final class MapLibrary {
         }
     }
 
-    static String shippedMapFor(String mode) {
-        return mode.equals("payload") ? "foundry" : "arena";
-    }
-
     public List<String> names() {
         return List.copyOf(venues.keySet());
     }
 
     /** The first is the map's default. */
     public List<String> modesOf(String name) {
-        return Objects.requireNonNull(venues.get(name)).level().cartPath() == null ? List.of("deathmatch") : MODES;
+        return Objects.requireNonNull(venues.get(name)).level().cartPath() == null
+                ? List.of(Mode.DEATHMATCH.id)
+                : MODES;
     }
 
     List<Venue> venues() {

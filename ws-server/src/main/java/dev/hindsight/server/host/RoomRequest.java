@@ -7,11 +7,13 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import dev.hindsight.ecs.Ids;
+import dev.hindsight.game.match.Mode;
 import dev.hindsight.server.directory.RoomPlan;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -67,8 +69,8 @@ public final class RoomRequest {
     }
 
     RoomPlan plan(MapLibrary maps) throws Refusal {
-        String anyMode = choice("mode", MapLibrary.MODES);
-        String map = values.getOrDefault("map", MapLibrary.shippedMapFor(anyMode));
+        Mode asked = Objects.requireNonNull(Mode.byId(choice("mode", MapLibrary.MODES)));
+        String map = values.getOrDefault("map", asked.usualMap);
         if (!maps.names().contains(map)) {
             throw new Refusal(
                     Refusal.BAD_REQUEST, "This server has no such map. GET /api/maps lists those that it has.");

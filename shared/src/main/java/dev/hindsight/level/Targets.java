@@ -13,7 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Follows "target" to "targetname", to give trains their rounds and the payload its path. */
-final class Routes {
+final class Targets {
     private static final double LIFT_WAIT_SECONDS = 1.5;
     private static final double LIFT_LIP = 8 / Spot.UNITS_PER_METRE;
 
@@ -21,7 +21,7 @@ final class Routes {
     private final List<MapEntity> cartNodes = new ArrayList<>();
     private final Warnings warnings;
 
-    Routes(List<MapEntity> entities, Warnings warnings) {
+    Targets(List<MapEntity> entities, Warnings warnings) {
         this.warnings = warnings;
         for (MapEntity entity : entities) {
             if (entity.origin() != null && !entity.text("targetname").isEmpty()) {

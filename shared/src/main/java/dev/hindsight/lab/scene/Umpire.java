@@ -1,0 +1,62 @@
+package dev.hindsight.lab.scene;
+
+import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.event.Shot;
+import dev.hindsight.game.input.View;
+import dev.hindsight.game.rewind.Past;
+import dev.hindsight.game.rewind.PoseHistory;
+import dev.hindsight.game.rewind.Ray;
+import dev.hindsight.game.rewind.Rewind;
+import dev.hindsight.game.rewind.Traces;
+import dev.hindsight.lab.LineOfSight;
+import dev.hindsight.math.Angles;
+import org.jspecify.annotations.Nullable;
+
+/** Works out again, for showing, how the server judged each of the shooter's rays. */
+final class Umpire {
+    private static final double CHEST_HEIGHT = 1;
+    private static final double RANGE_METRES = 100;
+
+    /** Null before the first shot. */
+    @Nullable
+    Verdict latest;
+
+    int hitsBehindCover;
+
+    private final LineOfSight sight = new LineOfSight();
+
+    /** Call it at the end of the shot's own tick, with the server's world. */
+    void review(World world, Shot shot, int shooterSeat, int target, double nowMs) {
+        Verdict verdict = new Verdict();
+        verdict.atMs = nowMs;
+        verdict.origin.set(shot.originX, shot.originY, shot.originZ);
+        verdict.end.set(shot.endX, shot.endY, shot.endZ);
+        verdict.struck = shot.target;
+        verdict.rewindMs = shot.depthSteps * (double) Ticks.MS / View.STEPS;
+        verdict.behindCover = shot.target == target
+                && !sight.isClear(world, verdict.origin, world.get(target, Pose.TYPE), CHEST_HEIGHT);
+        listRewound(world, shot, shooterSeat, verdict);
+        hitsBehindCover += verdict.behindCover ? 1 : 0;
+        latest = verdict;
+    }
+
+    private static void listRewound(World world, Shot shot, int seat, Verdict verdict) {
+        Ray ray = new Ray();
+        ray.distance = RANGE_METRES;
+        ray.origin.set(verdict.origin);
+        Angles.direction(shot.yaw, shot.pitch, ray.direction);
+        Traces.againstLevel(world, ray);
+        View view = new View();
+        view.lookBack(world.tick(), shot.depthSteps);
+        PoseHistory poses = world.single(Past.TYPE).history.poses;
+        for (int id = poses.trackedFrom(0); id != Ids.NONE; id = poses.trackedFrom(id + 1)) {
+            Pose pose = new Pose();
+            if (Rewind.needsRewinding(world, seat, id, ray, ray.distance) && poses.poseAt(id, view, pose)) {
+                verdict.rewound.put(id, pose);
+            }
+        }
+    }
+}
