@@ -50,7 +50,7 @@ final class MapEntity {
     int yaw() {
         double[] angles = numbers("angles", 3);
         double degrees = number("angle", angles.length == 0 ? 0 : angles[1]);
-        return Angles.wrap(Angles.fromDegrees(degrees % 360 - 90));
+        return angleOf(degrees - 90);
     }
 
     /** An angle of -1 is straight up and -2 straight down. In "angles", pitch grows downward. */
@@ -60,7 +60,12 @@ final class MapEntity {
         if (angle == -1 || angle == -2) {
             return angle == -1 ? Angles.QUARTER : -Angles.QUARTER;
         }
-        return angles.length == 0 ? 0 : Angles.fromDegrees(-angles[0] % 360);
+        return angles.length == 0 ? 0 : angleOf(-angles[0]);
+    }
+
+    /** Whole turns are taken off without {@code %}, which WebAssembly rounds its own way. */
+    private static int angleOf(double degrees) {
+        return Angles.wrap(Angles.fromDegrees(degrees - 360 * Math.floor(degrees / 360)));
     }
 
     /** Empty unless the value starts with that many numbers. */

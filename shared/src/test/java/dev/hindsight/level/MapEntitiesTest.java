@@ -101,6 +101,14 @@ class MapEntitiesTest {
         assertThat(spawn.yaw()).isZero();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"180", "-180", "540", "36000000180"})
+    void wholeTurnsMakeNoDifferenceToAnAngle(String degrees) {
+        Level level = load(entity("worldspawn", FLOOR), point("info_player_start", 0, 0, 30, key("angle", degrees)));
+
+        assertThat(level.spawns().get(0).yaw()).isEqualTo(Angles.QUARTER);
+    }
+
     @Test
     void aTrainWaitsRunsAndReturns() {
         Mover train = load(everyEntity()).movers().get(0);
