@@ -22,24 +22,15 @@ final class Brush {
         this.planes = planes;
     }
 
-    void sweep(
-            double x,
-            double y,
-            double z,
-            double dx,
-            double dy,
-            double dz,
-            double halfWidth,
-            double halfHeight,
-            Trace trace) {
+    void sweep(Move move, Trace trace) {
         double enter = -Double.MAX_VALUE;
         double leave = Double.MAX_VALUE;
         double lastTouch = -1;
         double stop = 0;
         int struck = -1;
         for (int i = 0; i < planes.length; i += 4) {
-            double gap = gap(i, x, y, z, halfWidth, halfHeight);
-            double closing = -(planes[i] * dx + planes[i + 1] * dy + planes[i + 2] * dz);
+            double gap = gapAtStart(i, move);
+            double closing = closing(i, move);
             if (gap >= -NOISE) {
                 if (closing <= NOISE || gap - closing >= Geometry.SKIN) {
                     return;
@@ -59,21 +50,21 @@ final class Brush {
         }
         if (struck < 0) {
             trace.startedInside = true;
-            if (overlaps(x + dx, y + dy, z + dz, halfWidth, halfHeight)) {
-                report(0, nearestPlane(x, y, z, halfWidth, halfHeight), trace);
+            if (overlaps(move.x + move.dx, move.y + move.dy, move.z + move.dz, move.halfWidth, move.halfHeight)) {
+                report(0, nearestPlane(move), trace);
             }
         } else if (enter < leave) {
             report(Numbers.max(stop, 0), struck, trace);
         }
     }
 
-    void ray(double x, double y, double z, double dx, double dy, double dz, Trace trace) {
+    void ray(Move move, Trace trace) {
         double enter = -1;
         double leave = 1;
         int struck = -1;
         for (int i = 0; i < faces.size() * 4; i += 4) {
-            double gap = gap(i, x, y, z, 0, 0);
-            double closing = -(planes[i] * dx + planes[i + 1] * dy + planes[i + 2] * dz);
+            double gap = gapAtStart(i, move);
+            double closing = closing(i, move);
             if (gap > 0 || (gap == 0 && closing != 0)) {
                 if (gap >= closing) {
                     return;
@@ -88,7 +79,7 @@ final class Brush {
         }
         if (struck < 0) {
             trace.startedInside = true;
-            report(0, nearestPlane(x, y, z, 0, 0), trace);
+            report(0, nearestPlane(move), trace);
         } else if (enter <= leave) {
             report(enter, struck, trace);
         }
@@ -122,10 +113,19 @@ final class Brush {
         return planes[i] * x + planes[i + 1] * y + planes[i + 2] * z - planes[i + 3] - reach;
     }
 
-    private int nearestPlane(double x, double y, double z, double halfWidth, double halfHeight) {
+    private double gapAtStart(int i, Move move) {
+        return gap(i, move.x, move.y, move.z, move.halfWidth, move.halfHeight);
+    }
+
+    /** How much of the gap the whole move would close. */
+    private double closing(int i, Move move) {
+        return -(planes[i] * move.dx + planes[i + 1] * move.dy + planes[i + 2] * move.dz);
+    }
+
+    private int nearestPlane(Move move) {
         int nearest = 0;
         for (int i = 4; i < planes.length; i += 4) {
-            if (gap(i, x, y, z, halfWidth, halfHeight) > gap(nearest, x, y, z, halfWidth, halfHeight)) {
+            if (gapAtStart(i, move) > gapAtStart(nearest, move)) {
                 nearest = i;
             }
         }

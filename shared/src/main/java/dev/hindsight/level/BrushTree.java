@@ -59,28 +59,19 @@ final class BrushTree {
         private double padHeight;
     }
 
-    void begin(
-            Walk walk,
-            double x,
-            double y,
-            double z,
-            double dx,
-            double dy,
-            double dz,
-            double halfWidth,
-            double halfHeight) {
-        walk.x = x;
-        walk.y = y;
-        walk.z = z;
-        walk.perX = inverse(dx);
-        walk.perY = inverse(dy);
-        walk.perZ = inverse(dz);
-        walk.padWidth = halfWidth + 2 * Geometry.SKIN;
-        walk.padHeight = halfHeight + 2 * Geometry.SKIN;
+    void begin(Walk walk, Move move) {
+        walk.x = move.x;
+        walk.y = move.y;
+        walk.z = move.z;
+        walk.perX = inverse(move.dx);
+        walk.perY = inverse(move.dy);
+        walk.perZ = inverse(move.dz);
+        walk.padWidth = move.halfWidth + 2 * Geometry.SKIN;
+        walk.padHeight = move.halfHeight + 2 * Geometry.SKIN;
         walk.at = 0;
         walk.listEnd = -1;
-        if (grid != null && Numbers.max(Math.abs(dx), Math.abs(dz)) + walk.padWidth < LeafGrid.REACH) {
-            int square = grid.squareAt(x, z);
+        if (grid != null && Numbers.max(Math.abs(move.dx), Math.abs(move.dz)) + walk.padWidth < LeafGrid.REACH) {
+            int square = grid.squareAt(move.x, move.z);
             walk.at = grid.starts[square];
             walk.listEnd = grid.starts[square + 1];
         }

@@ -59,16 +59,16 @@ public final class Geometry {
             double halfWidth,
             double halfHeight,
             Trace trace) {
-        tree.begin(trace.walk, x, y, z, dx, dy, dz, halfWidth, halfHeight);
+        tree.begin(trace.walk, trace.move.set(x, y, z, dx, dy, dz, halfWidth, halfHeight));
         Brush brush;
         while ((brush = tree.next(trace.walk, trace.fraction)) != null) {
-            brush.sweep(x, y, z, dx, dy, dz, halfWidth, halfHeight, trace);
+            brush.sweep(trace.move, trace);
         }
     }
 
     /** Touching is not overlapping. The trace's answer is left as it was. */
     public boolean overlaps(double x, double y, double z, double halfWidth, double halfHeight, Trace scratch) {
-        tree.begin(scratch.walk, x, y, z, 0, 0, 0, halfWidth, halfHeight);
+        tree.begin(scratch.walk, scratch.move.set(x, y, z, 0, 0, 0, halfWidth, halfHeight));
         Brush brush;
         while ((brush = tree.next(scratch.walk, 1)) != null) {
             if (brush.overlaps(x, y, z, halfWidth, halfHeight)) {
@@ -80,11 +80,11 @@ public final class Geometry {
 
     /** Has no skin, and passes through clip brushes. One that starts inside a brush stops at once. */
     public void ray(double x, double y, double z, double dx, double dy, double dz, Trace trace) {
-        tree.begin(trace.walk, x, y, z, dx, dy, dz, 0, 0);
+        tree.begin(trace.walk, trace.move.set(x, y, z, dx, dy, dz, 0, 0));
         Brush brush;
         while ((brush = tree.next(trace.walk, trace.fraction)) != null) {
             if (brush.contents != Texture.Contents.CLIP) {
-                brush.ray(x, y, z, dx, dy, dz, trace);
+                brush.ray(trace.move, trace);
             }
         }
     }

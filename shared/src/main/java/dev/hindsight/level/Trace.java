@@ -11,6 +11,7 @@ public final class Trace {
 
     public boolean startedInside;
 
+    final Move move = new Move();
     final BrushTree.Walk walk = new BrushTree.Walk();
 
     public void reset() {

@@ -39,7 +39,7 @@ final class VisibleFaces {
         Spot base = box.baseCentre();
         double halfHeight = (box.maxY() - box.minY()) / 2;
         double halfWidth = Numbers.max(box.maxX() - box.minX(), box.maxZ() - box.minZ()) / 2;
-        tree.begin(walk, base.x(), base.y() + halfHeight, base.z(), 0, 0, 0, halfWidth, halfHeight);
+        tree.begin(walk, new Move().set(base.x(), base.y() + halfHeight, base.z(), 0, 0, 0, halfWidth, halfHeight));
         List<double[]> exposed = Collections.singletonList(face.vertices());
         List<double[]> drawn = exposed;
         Brush other;
