@@ -51,6 +51,9 @@ final class ClientWatch implements Probe {
     @Override
     public void inputMade(Input input) {
         next.inputMade(input);
+        if (participant != null && participant.seat() != Ids.NONE) {
+            tally.hasBegun[participant.seat()] = true;
+        }
         if (participant != null && tally.countsInput(input.tick)) {
             NetStats stats = participant.client.stats;
             tally.presses.made(participant.seat(), input);

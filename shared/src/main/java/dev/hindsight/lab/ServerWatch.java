@@ -66,7 +66,7 @@ final class ServerWatch implements Probe {
         }
         if (tally.counts(command.current.tick)) {
             clientTicks++;
-            starvedTicks += guessed ? 1 : 0;
+            starvedTicks += guessed || !tally.hasBegun[seat] ? 1 : 0;
             bufferSum += buffered;
             bufferSamples++;
         }

@@ -1,6 +1,7 @@
 package dev.hindsight.lab;
 
 import dev.hindsight.ecs.Difference;
+import dev.hindsight.ecs.Ids;
 import dev.hindsight.ecs.Ticks;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,9 @@ final class Tally {
     int lastTick = Integer.MAX_VALUE;
     /** Clients run ahead, so when a run stops they have already made presses and rays for later ticks. */
     int lastInputTick = Integer.MAX_VALUE;
+
+    /** By seat. The netcode calls no client starved before its first input, but the server is guessing all the same. */
+    final boolean[] hasBegun = new boolean[Ids.SEATS];
 
     final RayBook rays = new RayBook();
     final PressBook presses = new PressBook();
