@@ -84,6 +84,19 @@ class BotTest {
     }
 
     @Test
+    void aBotThatOnlyThinksLeavesTheMatchAsItWas() {
+        List<Integer> hashes = new ArrayList<>();
+        for (boolean thinking : List.of(true, false)) {
+            Story story = Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Mode.DEATHMATCH), setup -> {});
+            Bot onlooker = new Bot(0, Yards.ARENA.graph(), Skill.HARD, 1);
+            story.onTick = thinking ? frame -> onlooker.think(story.world(), frame.tick() + 1) : frame -> {};
+            story.run(10_000);
+            hashes.add(story.room().tick(story.stepper.nowMs()).hash(0));
+        }
+        assertThat(hashes.get(0)).isEqualTo(hashes.get(1));
+    }
+
+    @Test
     void aBotPlaysTheSameOnWhatItsSeatIsSentAsOnTheWholeWorld() {
         Story story = Story.of(List.of(Yards.FOUNDRY), RoomSettings.of("test", Mode.PAYLOAD), setup -> {});
         Bot onServer = new Bot(0, Yards.FOUNDRY.graph(), Skill.NORMAL, 1);

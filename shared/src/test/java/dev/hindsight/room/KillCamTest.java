@@ -136,6 +136,20 @@ class KillCamTest {
     }
 
     @Test
+    void aReelHasSevenSecondsBeforeTheDeathAndOneAfterAndPlaysWhileItArrives() {
+        Actor victim = story.enter("flint", 100, 0, 0);
+        story.run(8000);
+
+        story.kill(victim, null);
+        story.until(() -> victim.client.killCam() != null);
+
+        KillCam cam = victim.client.killCam();
+        assertThat((cam.kill.tick() - cam.startTick) * Ticks.MS).isCloseTo(7000, within(Ticks.MS));
+        assertThat((cam.endTick - cam.kill.tick()) * Ticks.MS).isCloseTo(1000, within(Ticks.MS));
+        assertThat(cam.playback.recording.lastTick()).isLessThan(cam.endTick);
+    }
+
+    @Test
     void aYoungRoomGivesAShorterReel() {
         Actor victim = story.enter("flint", 100, 0, 0);
         story.kill(victim, null);

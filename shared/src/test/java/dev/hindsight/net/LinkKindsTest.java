@@ -1,0 +1,125 @@
+package dev.hindsight.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.room.ChatLine;
+import dev.hindsight.room.Hello;
+import dev.hindsight.room.Request;
+import dev.hindsight.story.Actor;
+import dev.hindsight.story.Story;
+import dev.hindsight.story.Yards;
+import dev.hindsight.wire.BitReader;
+import dev.hindsight.wire.MessageKind;
+import dev.hindsight.wire.SnapshotHeader;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** One protocol on two kinds of link: one that drops and reorders, and one that stalls. */
+class LinkKindsTest {
+    private static final int MESSAGES = 100;
+
+    private int nowMs;
+
+    private static Conditions lossy(boolean tcp) {
+        Conditions conditions = Story.link(100);
+        conditions.lossPercent = 20;
+        conditions.jitterMs = 30;
+        conditions.tcp = tcp;
+        return conditions;
+    }
+
+    /** Sends one numbered message each 10 ms. */
+    private List<Packet> deliver(Link from, Link to, boolean reliable) {
+        List<Packet> arrived = new ArrayList<>();
+        for (nowMs = 0; nowMs < 2000; nowMs++) {
+            if (nowMs % 10 == 0 && nowMs / 10 < MESSAGES) {
+                from.send(new byte[] {(byte) (nowMs / 10)}, 1, reliable);
+            }
+            for (Packet packet = to.poll(); packet != null; packet = to.poll()) {
+                arrived.add(packet);
+            }
+        }
+        return arrived;
+    }
+
+    private static List<Integer> numbers(List<Packet> packets) {
+        return packets.stream().map(packet -> (int) packet.bytes[0]).toList();
+    }
+
+    private static void assertAllCameInOrderAndSomeARoundTripLate(List<Packet> packets) {
+        assertThat(numbers(packets)).hasSize(MESSAGES).isSorted();
+        assertThat(packets).anyMatch(packet -> packet.arrivedMs - 10 * packet.bytes[0] >= 150);
+    }
+
+    @Test
+    void datagramsAreDroppedAndReordered() {
+        SimulatedLink link = new SimulatedLink(lossy(false), 1, () -> nowMs);
+
+        List<Integer> arrived = numbers(deliver(link.clientEnd, link.serverEnd, false));
+
+        assertThat(arrived)
+                .hasSizeBetween(65, 95)
+                .isNotEqualTo(arrived.stream().sorted().toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, false", "false, true"})
+    void onTcpOrAReliableChannelALossIsAStall(boolean tcp, boolean reliable) {
+        SimulatedLink link = new SimulatedLink(lossy(tcp), 1, () -> nowMs);
+
+        assertAllCameInOrderAndSomeARoundTripLate(deliver(link.clientEnd, link.serverEnd, reliable));
+    }
+
+    @Test
+    void lossAddedToARealConnectionActsAsOnTcp() {
+        SimulatedLink real = new SimulatedLink(Story.link(0), 1, () -> nowMs);
+        Link lagged = new LaggedLink(real.clientEnd, lossy(false), () -> nowMs);
+
+        assertAllCameInOrderAndSomeARoundTripLate(deliver(real.serverEnd, lagged, false));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, 1, 1", "false, 10, 12"})
+    void aDeltaIsAgainstTheLastFrameSentOnTcpAndTheLastAcknowledgedOtherwise(boolean tcp, int leastAge, int mostAge) {
+        Story story = Story.on(Yards.FLAT);
+        Conditions conditions = Story.link(10 * Ticks.MS);
+        conditions.tcp = tcp;
+        Actor flint = story.join(Hello.player("", "flint"), conditions);
+        List<Integer> baseAges = new ArrayList<>();
+        flint.participant.link.down.watch((bytes, sentMs, arrivesMs, lost) -> {
+            BitReader in = new BitReader().reset(bytes);
+            if (MessageKind.read(in) == MessageKind.SNAPSHOT) {
+                SnapshotHeader header = new SnapshotHeader();
+                header.code(in, story.world().tick());
+                baseAges.add(header.baseAge);
+            }
+        });
+
+        story.run(1000);
+
+        assertThat(baseAges).hasSizeGreaterThan(60).allMatch(age -> age >= leastAge && age <= mostAge);
+    }
+
+    @Test
+    void helloMapChoicesAndChatAllSurviveHeavyLoss() {
+        Story story = Story.on(Yards.FLAT);
+        Conditions conditions = Story.link(40);
+        conditions.lossPercent = 100;
+        Actor player = story.knock(Hello.player("", ""), conditions);
+
+        player.request(Request.Kind.HERO, 3);
+        player.client.request(Request.of(Request.Kind.CHAT_ALL, "anyone?"));
+        story.run(500);
+
+        assertThat(player.client.stats.snapshots).isZero();
+        assertThat(player.client.net().terms.level().source())
+                .isEqualTo(Yards.FLAT.level().source());
+        assertThat(player.onServer(Kit.TYPE).hero).isEqualTo(3);
+        assertThat(player.chat()).extracting(ChatLine::text).containsExactly("anyone?");
+    }
+}
