@@ -1,0 +1,39 @@
+package dev.hindsight.server.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.server.Waits;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class TickThreadsTest {
+    private record Turn(String thread, double dueMs) {}
+
+    @Test
+    void eachRoomKeepsToOneThreadAndTheRoomsOfAThreadAreStaggered() {
+        List<List<Turn>> rooms =
+                Stream.<List<Turn>>generate(CopyOnWriteArrayList::new).limit(4).toList();
+        try (TickThreads threads = new TickThreads(2, new Metrics())) {
+            for (List<Turn> turns : rooms) {
+                threads.add(dueMs -> turns.add(new Turn(Thread.currentThread().getName(), dueMs)));
+            }
+            Waits.until("every room has ticked", () -> rooms.stream().allMatch(turns -> turns.size() >= 5));
+        }
+
+        assertThat(rooms)
+                .allMatch(turns -> turns.stream().map(Turn::thread).distinct().count() == 1);
+        // The times are those at which ticks were due, so a busy machine does not change them.
+        assertThat(rooms.stream()
+                        .map(turns -> turns.get(0))
+                        .collect(Collectors.groupingBy(Turn::thread))
+                        .values())
+                .hasSize(2)
+                .allSatisfy(pair -> assertThat(
+                                Math.abs(pair.get(0).dueMs() - pair.get(1).dueMs()) % Ticks.MS)
+                        .isBetween(4.0, 12.0));
+    }
+}
