@@ -3,7 +3,6 @@ package dev.hindsight.net;
 import dev.hindsight.ecs.Difference;
 import dev.hindsight.ecs.Frame;
 import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
 import dev.hindsight.ecs.World;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Pose;
@@ -14,10 +13,7 @@ import dev.hindsight.game.movement.Eye;
 import dev.hindsight.game.rewind.History;
 import dev.hindsight.picture.Picture;
 import dev.hindsight.wire.BitReader;
-import dev.hindsight.wire.BitWriter;
 import dev.hindsight.wire.InputBatch;
-import dev.hindsight.wire.MessageKind;
-import dev.hindsight.wire.SnapshotHeader;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -29,15 +25,12 @@ public final class NetClient {
 
     public final Terms terms;
 
-    private final Link link;
     private final Controls controls;
     private final Switches switches;
     private final Probe probe;
     private final NetStats stats;
 
-    private final Pinger pinger;
-    private final TickClock clock = new TickClock();
-    private final InputRing inputs = new InputRing();
+    private final Uplink uplink;
     private final Snapshots snapshots;
     private final @Nullable Predictor predictor;
     private final Interpolator interpolator;
@@ -45,8 +38,6 @@ public final class NetClient {
     private final HitTally hits;
     private final Painter painter;
 
-    private final InputBatch batch = new InputBatch();
-    private final BitWriter out = new BitWriter();
     private final Vector3d eyeBefore = new Vector3d();
     private final Vector3d eyeAfter = new Vector3d();
     private int spawnTick = Frame.NO_TICK;
@@ -55,13 +46,13 @@ public final class NetClient {
     public NetClient(
             Game game, Terms terms, Link link, Controls controls, NetStats stats, Switches switches, Probe probe) {
         this.terms = terms;
-        this.link = link;
+
         this.controls = controls;
         this.stats = stats;
         this.switches = switches;
         this.probe = probe;
         History history = new History(InputRing.CAPACITY);
-        pinger = new Pinger(link, terms.firstTick());
+        uplink = new Uplink(link, terms.firstTick(), stats);
         snapshots = new Snapshots(game, terms, history);
         interpolator = new Interpolator(history.poses);
         cues = new CueQueue(terms.seat());
@@ -70,12 +61,11 @@ public final class NetClient {
         World world = game.newWorld(terms.level(), terms.seed(), history);
         predictor = terms.seat() == Ids.NONE
                 ? null
-                : new Predictor(game, world, terms.seat(), inputs, cues, switches, probe);
+                : new Predictor(game, world, terms.seat(), uplink.inputs, cues, switches, probe);
     }
 
     public void receivePong(BitReader in, double arrivedMs) {
-        pinger.receive(in, arrivedMs);
-        stats.rttMs = pinger.roundTripMs();
+        uplink.receivePong(in, arrivedMs);
     }
 
     public void receiveSnapshot(BitReader in, double arrivedMs) {
@@ -84,15 +74,8 @@ public final class NetClient {
         if (frame == null) {
             return;
         }
-        SnapshotHeader header = snapshots.header;
-        if (header.hasFeedback) {
-            inputs.confirm(header.confirmedTick);
-            clock.feedback(arrivedMs, header.confirmedTick, header.earlyMs);
-            stats.bufferTicks = header.earlyMs / (double) Ticks.MS;
-        }
-        stats.snapshots++;
+        uplink.receiveHeader(snapshots.header, arrivedMs);
         stats.snapshotTick = frame.tick();
-        stats.starvedTicks += header.starved ? 1 : 0;
         interpolator.snapshotArrived(frame.tick(), arrivedMs);
         int newAfterTick = previousTick == Frame.NO_TICK ? frame.tick() : previousTick;
         cues.offerConfirmed(snapshots.world, newAfterTick);
@@ -132,33 +115,21 @@ public final class NetClient {
 
     /** Makes the ticks that are due, and sends their inputs. */
     public void update(double nowMs) {
-        if (clock.stopIfLost(nowMs, pinger.roundTripMs())) {
-            pinger.measureAgain();
-        }
-        pinger.update(nowMs);
-        if (!clock.isRunning() && pinger.isReady() && snapshots.newestTick() != Frame.NO_TICK) {
-            clock.start(nowMs, pinger.deadlinePhase());
-        }
+        uplink.keepTime(nowMs, snapshots.newestTick() != Frame.NO_TICK);
         int made = 0;
         boolean dilate = switches.isOn(Mechanism.DILATION);
-        for (int tick = clock.takeDueTick(nowMs, dilate);
-                tick != Frame.NO_TICK;
-                tick = clock.takeDueTick(nowMs, dilate)) {
+        for (int tick; (tick = uplink.clock.takeDueTick(nowMs, dilate)) != Frame.NO_TICK; made++) {
             makeTick(tick);
-            made++;
         }
         if (made > 0) {
-            inputs.fill(batch, switches.isOn(Mechanism.REDUNDANCY) ? InputBatch.MAX_INPUTS : made);
-            batch.ackTick = snapshots.newestTick();
-            batch.code(MessageKind.INPUTS.start(out), batch.newestTick);
-            link.send(out.buffer(), out.length(), false);
-            stats.bytesUp += out.length();
+            uplink.sendInputs(
+                    switches.isOn(Mechanism.REDUNDANCY) ? InputBatch.MAX_INPUTS : made, snapshots.newestTick());
         }
     }
 
     private void makeTick(int tick) {
         obeyTurn();
-        Input input = inputs.add(tick);
+        Input input = uplink.inputs.add(tick);
         controls.take(tick, input);
         View view = input.view;
         // With no frame drawn lately, the view on screen is too old to name.
@@ -168,7 +139,7 @@ public final class NetClient {
             view.eyeBack(tick, View.STEPS);
         }
         stats.tick = tick;
-        stats.tickMs = clock.tickMs();
+        stats.tickMs = uplink.clock.tickMs();
         probe.inputMade(input);
         if (predictor != null) {
             predictor.advance(input);
@@ -187,11 +158,11 @@ public final class NetClient {
 
     /** The picture for a frame, or null until the clock is set. It is valid until the next call. */
     public @Nullable Picture draw(double nowMs) {
-        if (inputs.newestTick() == Frame.NO_TICK) {
+        if (uplink.inputs.newestTick() == Frame.NO_TICK) {
             return null;
         }
         obeyTurn();
-        painter.paint(nowMs, predictor, clock.fraction(nowMs));
+        painter.paint(nowMs, predictor, uplink.clock.fraction(nowMs));
         Picture picture = painter.picture;
         cues.release(picture);
         picture.yaw = controls.yaw();
@@ -204,7 +175,7 @@ public final class NetClient {
 
     /** When {@link #update} next has a tick to make. */
     public double nextTickMs() {
-        return clock.isRunning() ? clock.nextTickMs() : Double.NEGATIVE_INFINITY;
+        return uplink.nextTickMs();
     }
 
     /** The newest snapshot, as a world. Read it only. */
