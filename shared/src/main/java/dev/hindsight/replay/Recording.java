@@ -18,11 +18,7 @@ public final class Recording {
     /** Who sits where from a tick on. */
     private record Seating(int fromIndex, List<String> names) {}
 
-    private byte[] bytes = new byte[0];
-    private int length;
-    private int scanned;
-
-    private int formatVersion;
+    private final Chunks chunks;
     private @Nullable StoredSchema schema;
     private String mapName = "";
     private byte[] mapSource = new byte[0];
@@ -34,18 +30,25 @@ public final class Recording {
     private int ticksSinceKey;
     private boolean complete;
 
+    /** An empty one, for a reel's pieces. */
+    public Recording() {
+        this(new byte[0]);
+    }
+
+    private Recording(byte[] bytes) {
+        chunks = new Chunks(bytes);
+        scan();
+    }
+
     /** Indexes a whole file. One that was cut short is good up to the cut. */
     public static Recording ofFile(byte[] file) {
         if (file.length > Format.MAX_FILE_BYTES) {
             throw new ReplayException(
                     "The file is larger than the " + (Format.MAX_FILE_BYTES >> 20) + " MB that a replay may be.");
         }
-        Recording recording = new Recording();
-        recording.bytes = file;
-        recording.length = file.length;
-        recording.scan();
-        if (recording.formatVersion == 0) {
-            throw notAReplay();
+        Recording recording = new Recording(file);
+        if (recording.formatVersion() == 0) {
+            throw ReplayException.notAReplay();
         }
         if (recording.ticks == 0 || recording.mapSource.length == 0) {
             throw new ReplayException("The replay ends before its first tick, so there is nothing to play.");
@@ -54,64 +57,19 @@ public final class Recording {
     }
 
     public void append(byte[] piece) {
-        if (piece.length > Format.MAX_CHUNK_BYTES - length) {
-            throw ReplayException.damaged("a reel has no end");
-        }
-        if (length + piece.length > bytes.length) {
-            bytes = Arrays.copyOf(bytes, 2 * (length + piece.length));
-        }
-        System.arraycopy(piece, 0, bytes, length, piece.length);
-        length += piece.length;
+        chunks.append(piece);
         scan();
     }
 
     private void scan() {
-        if (formatVersion == 0 && length > Format.MAGIC.length()) {
-            readPreamble();
-        }
-        while (formatVersion != 0 && !complete && hasWholeChunk()) {
-            ByteSource body = body(scanned);
-            int end = chunkEnd(scanned);
-            if (Format.checksum(bytes, scanned, end) != ((bytes[end] & 0xFF) | (bytes[end + 1] & 0xFF) << 8)) {
-                throw ReplayException.damaged("the checksum at byte " + end + " is wrong");
-            }
-            index(bytes[scanned], body);
-            scanned = end + Format.CHECKSUM_BYTES;
+        for (int start; !complete && (start = chunks.next()) != Chunks.NONE; ) {
+            index(start);
         }
     }
 
-    private void readPreamble() {
-        for (; scanned < Format.MAGIC.length(); scanned++) {
-            if (bytes[scanned] != Format.MAGIC.charAt(scanned)) {
-                throw notAReplay();
-            }
-        }
-        formatVersion = bytes[scanned++] & 0xFF;
-        if (formatVersion > Format.VERSION) {
-            throw new ReplayException(
-                    "The replay has format " + formatVersion + ", from a newer Hindsight. Upgrade to play it.");
-        }
-    }
-
-    private boolean hasWholeChunk() {
-        int lastOfLength = scanned + 1;
-        while (lastOfLength < length && bytes[lastOfLength] < 0) {
-            lastOfLength++;
-        }
-        // A crash can leave zeros where the rest of the file would have been.
-        return lastOfLength < length && !isZeroToTheEnd() && chunkEnd(scanned) + Format.CHECKSUM_BYTES <= length;
-    }
-
-    private boolean isZeroToTheEnd() {
-        int at = scanned;
-        while (at < length && bytes[at] == 0) {
-            at++;
-        }
-        return at == length;
-    }
-
-    private void index(int kind, ByteSource body) {
-        switch (kind) {
+    private void index(int start) {
+        ByteSource body = chunks.body(start);
+        switch (chunks.kind(start)) {
             case Format.FIELDS -> schema = schema == null ? StoredSchema.read(body) : schema;
             case Format.MAP -> {
                 mapName = body.text();
@@ -124,7 +82,7 @@ public final class Recording {
                 }
                 seatings.add(new Seating(ticks, names));
             }
-            case Format.KEY, Format.DELTA -> indexTick(kind == Format.KEY, body);
+            case Format.KEY, Format.DELTA -> indexTick(start, body);
             case Format.KILL -> kills.add(Kill.read(body));
             case Format.END -> complete = true;
             // A later release may add kinds of chunk that this one can do without.
@@ -135,7 +93,8 @@ public final class Recording {
         }
     }
 
-    private void indexTick(boolean key, ByteSource body) {
+    private void indexTick(int start, ByteSource body) {
+        boolean key = chunks.kind(start) == Format.KEY;
         int tick = key ? body.upTo(Integer.MAX_VALUE - Format.MAX_FILE_BYTES) : firstTick + ticks;
         firstTick = ticks == 0 ? tick : firstTick;
         ticksSinceKey = key ? 0 : ticksSinceKey + 1;
@@ -148,28 +107,16 @@ public final class Recording {
         if (ticks == tickStarts.length) {
             tickStarts = Arrays.copyOf(tickStarts, ticks * 2);
         }
-        tickStarts[ticks++] = scanned;
-    }
-
-    private int chunkEnd(int start) {
-        ByteSource head = new ByteSource(bytes, start + 1, length);
-        int size = head.upTo(Format.MAX_CHUNK_BYTES);
-        return head.position() + size;
-    }
-
-    private ByteSource body(int start) {
-        ByteSource head = new ByteSource(bytes, start + 1, length);
-        int size = head.unsigned();
-        return new ByteSource(bytes, head.position(), head.position() + size);
+        tickStarts[ticks++] = start;
     }
 
     boolean isKey(int tick) {
-        return bytes[tickStarts[tick - firstTick]] == Format.KEY;
+        return chunks.kind(tickStarts[tick - firstTick]) == Format.KEY;
     }
 
     /** Takes a state to this tick: from the tick before, or from anything if this tick is a key. */
     void apply(int tick, StoredState state) {
-        ByteSource body = body(tickStarts[tick - firstTick]);
+        ByteSource body = chunks.body(tickStarts[tick - firstTick]);
         if (isKey(tick)) {
             body.unsigned();
             state.clear();
@@ -216,7 +163,7 @@ public final class Recording {
     }
 
     public int formatVersion() {
-        return formatVersion;
+        return chunks.formatVersion();
     }
 
     public String mapName() {
@@ -242,9 +189,5 @@ public final class Recording {
     /** False for a file that was cut short. */
     public boolean isComplete() {
         return complete;
-    }
-
-    private static ReplayException notAReplay() {
-        return new ReplayException("This is not a Hindsight replay. Choose a " + Format.EXTENSION + " file.");
     }
 }

@@ -11,4 +11,8 @@ public final class ReplayException extends RuntimeException {
     static ReplayException damaged(String how) {
         return new ReplayException("The replay is damaged: " + how + ".");
     }
+
+    static ReplayException notAReplay() {
+        return new ReplayException("This is not a Hindsight replay. Choose a " + Format.EXTENSION + " file.");
+    }
 }

@@ -30,15 +30,16 @@ final class TickReader {
             }
             int changed = readSet(in, Integer.bitCount(state.mask(entity)));
             for (int rest = state.mask(entity); changed != 0; rest &= rest - 1, changed >>>= 1) {
-                StoredSchema.StoredComponent component = components.get(Integer.numberOfTrailingZeros(rest));
-                for (int fields = (changed & 1) == 0
-                                ? 0
-                                : readSet(in, component.fields().size());
-                        fields != 0;
-                        fields &= fields - 1) {
-                    values[component.offset() + Integer.numberOfTrailingZeros(fields)] += in.signed();
+                if ((changed & 1) != 0) {
+                    readComponent(in, components.get(Integer.numberOfTrailingZeros(rest)), values);
                 }
             }
+        }
+    }
+
+    private static void readComponent(ByteSource in, StoredSchema.StoredComponent component, int[] values) {
+        for (int fields = readSet(in, component.fields().size()); fields != 0; fields &= fields - 1) {
+            values[component.offset() + Integer.numberOfTrailingZeros(fields)] += in.signed();
         }
     }
 

@@ -26,9 +26,7 @@ public final class BitWriter extends Bits {
         if (count > MAX_BITS_AT_ONCE) {
             return bits(value, 16) | (bits(value >>> 16, count - 16) << 16);
         }
-        if (fullBytes + 5 > buffer.length) {
-            buffer = Arrays.copyOf(buffer, buffer.length * 2);
-        }
+        makeRoom(0);
         int low = value & ((1 << count) - 1);
         pending |= low << pendingBits;
         for (pendingBits += count; pendingBits >= 8; pendingBits -= 8) {
@@ -56,8 +54,11 @@ public final class BitWriter extends Bits {
     }
 
     public void append(BitWriter other) {
+        makeRoom(other.fullBytes);
         for (int index = 0; index < other.fullBytes; index++) {
-            bits(other.buffer[index], 8);
+            pending |= (other.buffer[index] & 255) << pendingBits;
+            buffer[fullBytes++] = (byte) pending;
+            pending >>>= 8;
         }
         bits(other.pending, other.pendingBits);
     }
@@ -80,11 +81,16 @@ public final class BitWriter extends Bits {
     public byte[] bytes(byte[] value, int maxLength) {
         count(value.length, 3, maxLength);
         bits(0, -pendingBits & 7);
-        if (fullBytes + value.length + 5 > buffer.length) {
-            buffer = Arrays.copyOf(buffer, 2 * (fullBytes + value.length + 5));
-        }
+        makeRoom(value.length);
         System.arraycopy(value, 0, buffer, fullBytes, value.length);
         fullBytes += value.length;
         return value;
+    }
+
+    /** Leaves space for one more int, and the unfinished byte after it. */
+    private void makeRoom(int bytes) {
+        if (fullBytes + bytes + 5 > buffer.length) {
+            buffer = Arrays.copyOf(buffer, 2 * (fullBytes + bytes + 5));
+        }
     }
 }

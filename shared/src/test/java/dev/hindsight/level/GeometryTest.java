@@ -126,8 +126,10 @@ class GeometryTest {
         }
     }
 
-    @Test
-    void theIndexFindsWhatTryingEveryBrushFinds() {
+    /** Short moves are answered by the grid, and long ones by the tree. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.6, 1.2, 9})
+    void theIndexFindsWhatTryingEveryBrushFinds(double reach) {
         Dice dice = new Dice(3);
         List<String> brushes = new ArrayList<>();
         for (int i = 0; i < 60; i++) {
@@ -142,12 +144,20 @@ class GeometryTest {
         for (int i = 0; i < 2000; i++) {
             Vector3d from = new Vector3d(dice.between(-9, 9), dice.between(1, 9), dice.between(-9, 9));
             Vector3d by = new Vector3d(
-                    dice.between(-9, 9), i % 3 == 0 ? 0 : dice.between(-9, 9), i % 2 == 0 ? 0 : dice.between(-9, 9));
+                    dice.between(-reach, reach),
+                    i % 3 == 0 ? 0 : dice.between(-reach, reach),
+                    i % 2 == 0 ? 0 : dice.between(-reach, reach));
             Trace expected = new Trace();
             each.forEach(one -> one.ray(from.x, from.y, from.z, by.x, by.y, by.z, expected));
             trace.reset();
             all.ray(from.x, from.y, from.z, by.x, by.y, by.z, trace);
             assertThat(trace.fraction).as("seed 3, ray %d", i).isEqualTo(expected.fraction);
+
+            expected.reset();
+            each.forEach(one -> one.sweep(from.x, from.y, from.z, by.x, by.y, by.z, 0.35, 0.9, expected));
+            trace.reset();
+            all.sweep(from.x, from.y, from.z, by.x, by.y, by.z, 0.35, 0.9, trace);
+            assertThat(trace.fraction).as("seed 3, sweep %d", i).isEqualTo(expected.fraction);
         }
     }
 

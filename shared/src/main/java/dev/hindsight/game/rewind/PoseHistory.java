@@ -18,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 public final class PoseHistory {
     private final @Nullable Track[] tracks = new Track[Ids.FIRST_LOCAL];
     private final IdSet tracked = new IdSet(Ids.FIRST_LOCAL);
+
+    /** Those of the tracked that were ever predicted. Only they can have a sample ahead of the snapshots. */
+    private final IdSet predicted = new IdSet(Ids.FIRST_LOCAL);
+
     private final int[] completeTicks;
     private int newestComplete = Frame.NO_TICK;
 
@@ -27,31 +31,40 @@ public final class PoseHistory {
     }
 
     public void recordAll(World world) {
-        record(world, true, Ids.NONE);
+        completeTicks[Math.floorMod(world.tick(), completeTicks.length)] = world.tick();
         newestComplete = world.tick();
+        forget(tracked, world.tick());
+        for (int id = world.first(Pose.TYPE); id != Ids.NONE && id < Ids.FIRST_LOCAL; id = world.next(Pose.TYPE, id)) {
+            record(world, id);
+        }
     }
 
     /** Records what a client knows ahead of its snapshots: its own entities, and the solids. */
     public void recordPredicted(World world, int seat) {
-        record(world, false, seat);
+        completeTicks[Math.floorMod(world.tick(), completeTicks.length)] = Frame.NO_TICK;
+        forget(predicted, world.tick());
+        for (int id = world.first(Pose.TYPE); id != Ids.NONE && id < Ids.FIRST_LOCAL; id = world.next(Pose.TYPE, id)) {
+            if (Ids.isPredictedBy(seat, id) || world.has(id, Solid.TYPE)) {
+                predicted.add(id);
+                record(world, id);
+            }
+        }
     }
 
-    private void record(World world, boolean all, int seat) {
-        int tick = world.tick();
-        completeTicks[Math.floorMod(tick, completeTicks.length)] = all ? tick : Frame.NO_TICK;
-        for (int entity = tracked.from(0); entity != Ids.NONE; entity = tracked.from(entity + 1)) {
+    private void forget(IdSet entities, int tick) {
+        for (int entity = entities.from(0); entity != Ids.NONE; entity = entities.from(entity + 1)) {
             Track track = trackOf(entity);
             track.forget(tick);
             if (track.isEmpty()) {
                 tracked.remove(entity);
+                predicted.remove(entity);
             }
         }
-        for (int id = world.first(Pose.TYPE); id != Ids.NONE && id < Ids.FIRST_LOCAL; id = world.next(Pose.TYPE, id)) {
-            if (all || Ids.isPredictedBy(seat, id) || world.has(id, Solid.TYPE)) {
-                tracked.add(id);
-                trackOf(id).record(world, id, world.get(id, Pose.TYPE));
-            }
-        }
+    }
+
+    private void record(World world, int entity) {
+        tracked.add(entity);
+        trackOf(entity).record(world, entity, world.get(entity, Pose.TYPE));
     }
 
     /** Whether every entity was recorded at this tick. */

@@ -14,25 +14,27 @@ public final class SweptBox {
     private static final double ROUNDING_METRES = 0.02;
 
     private static final int SIDES = 6;
+    private static final double STEPS_PER_METRE = 1024;
+    private static final int EMPTY = Integer.MAX_VALUE;
 
     public final Vector3d min = new Vector3d();
     public final Vector3d max = new Vector3d();
 
-    /** The box of each slot of the history, side by side, so that joining them reads one short array. */
-    private final double[] boxes;
+    /**
+     * The box of each slot of the history, in one short array, rounded outward. The upper sides are negated, so that
+     * joining boxes takes the least of each side.
+     */
+    private final int[] boxes;
 
     private boolean stale = true;
 
     SweptBox(int slots) {
-        boxes = new double[slots * SIDES];
-        for (int slot = 0; slot < slots; slot++) {
-            clear(slot);
-        }
+        boxes = new int[slots * SIDES];
+        Arrays.fill(boxes, EMPTY);
     }
 
     void clear(int slot) {
-        Arrays.fill(boxes, slot * SIDES, slot * SIDES + 3, Double.POSITIVE_INFINITY);
-        Arrays.fill(boxes, slot * SIDES + 3, slot * SIDES + SIDES, Double.NEGATIVE_INFINITY);
+        Arrays.fill(boxes, slot * SIDES, slot * SIDES + SIDES, EMPTY);
         stale = true;
     }
 
@@ -46,12 +48,12 @@ public final class SweptBox {
         double reachZ = turns ? reachX : shape.halfDepth + margin;
         double top = Numbers.max(shape.height, shape.headHeight + shape.headRadius) + margin;
         int at = slot * SIDES;
-        boxes[at] = pose.x - reachX;
-        boxes[at + 1] = pose.y - ROUNDING_METRES;
-        boxes[at + 2] = pose.z - reachZ;
-        boxes[at + 3] = pose.x + reachX;
-        boxes[at + 4] = pose.y + top;
-        boxes[at + 5] = pose.z + reachZ;
+        boxes[at] = steps(pose.x - reachX);
+        boxes[at + 1] = steps(pose.y - ROUNDING_METRES);
+        boxes[at + 2] = steps(pose.z - reachZ);
+        boxes[at + 3] = steps(-pose.x - reachX);
+        boxes[at + 4] = steps(-pose.y - top);
+        boxes[at + 5] = steps(-pose.z - reachZ);
         stale = true;
     }
 
@@ -59,7 +61,7 @@ public final class SweptBox {
     boolean join() {
         if (stale) {
             min.set(least(0), least(1), least(2));
-            max.set(greatest(3), greatest(4), greatest(5));
+            max.set(-least(3), -least(4), -least(5));
             stale = false;
         }
         return min.x <= max.x;
@@ -70,18 +72,14 @@ public final class SweptBox {
     }
 
     private double least(int side) {
-        double least = Double.POSITIVE_INFINITY;
+        int least = EMPTY;
         for (int at = side; at < boxes.length; at += SIDES) {
-            least = Numbers.min(least, boxes[at]);
+            least = Math.min(least, boxes[at]);
         }
-        return least;
+        return least / STEPS_PER_METRE;
     }
 
-    private double greatest(int side) {
-        double greatest = Double.NEGATIVE_INFINITY;
-        for (int at = side; at < boxes.length; at += SIDES) {
-            greatest = Numbers.max(greatest, boxes[at]);
-        }
-        return greatest;
+    private static int steps(double metres) {
+        return Numbers.floor(metres * STEPS_PER_METRE);
     }
 }

@@ -32,6 +32,7 @@ final class Track {
     }
 
     void record(World world, int entity, Pose pose) {
+        forget(world.tick());
         Sample sample = slot(world.tick());
         sample.take(world, entity, pose);
         sampleCount++;
