@@ -2,7 +2,6 @@ package dev.hindsight.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.hindsight.level.Level;
@@ -12,14 +11,17 @@ import dev.hindsight.server.host.MapFiles;
 import dev.hindsight.server.load.LoadRun;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Measures the packaged JAR under the clients of {@code load}, and prints Markdown tables. scripts/bench runs it. */
 public final class ServerBench {
     private static final int WARM_SECONDS = Integer.getInteger("warm", 40);
     private static final int SECONDS = Integer.getInteger("seconds", 20);
+    private static final int ROUNDS = Integer.getInteger("rounds", 3);
     private static final int ROOMS = 10;
     private static final List<String> JVM = List.of("-Xmx256m", "-XX:+UseSerialGC");
 
@@ -36,33 +38,57 @@ public final class ServerBench {
         }
     }
 
+    /** The two take turns, since a shared machine's speed drifts from one minute to the next. */
     private static void versusColyseus() throws Exception {
+        List<JsonObject> theirs = new ArrayList<>();
+        List<Window> ours = new ArrayList<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            theirs.add(colyseus());
+            try (RunningJar jar = new RunningJar(JVM);
+                    LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", null)) {
+                load.measure(WARM_SECONDS, 0);
+                ours.add(Window.measure(jar, load, SECONDS, 0));
+            }
+            System.out.println(theirs.get(round) + "\n" + ours.get(round) + "\n");
+        }
+        header("Median of " + ROUNDS + " rounds", "Colyseus", "Hindsight", "Ratio");
+        compare("CPU ms per room-second", median(theirs, "cpuMsPerRoomSec"), median(ours, Window::cpuMsPerRoomSecond));
+        compare(
+                "Tick lateness, p99, ms",
+                median(theirs, run -> run.getAsJsonObject("lateMs").get("p99").getAsDouble()),
+                median(ours, Window::lateP99Ms));
+        compare(
+                "Live bytes down per client per tick",
+                median(theirs, "bytesDown"),
+                median(ours, run -> run.clients().downBytesPerTick()));
+        compare(
+                "Bytes up per client per tick",
+                median(theirs, "bytesUp"),
+                median(ours, run -> run.clients().upBytesPerTick()));
+        compare(
+                "Snapshots a second",
+                median(theirs, "patchHz"),
+                median(ours, run -> run.clients().snapshotsPerSecond()));
+    }
+
+    private static JsonObject colyseus() throws Exception {
         Process node = new ProcessBuilder(
                         "node", "benchmarks/colyseus/live.js", "" + ROOMS, "owner", "" + WARM_SECONDS, "" + SECONDS)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
-        JsonObject theirs = JsonParser.parseString(
-                        new String(node.getInputStream().readAllBytes(), UTF_8))
-                .getAsJsonObject();
-        Window ours;
-        try (RunningJar jar = new RunningJar(JVM);
-                LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", null)) {
-            load.measure(WARM_SECONDS, 0);
-            ours = Window.measure(jar, load, SECONDS, 0);
+        String report = new String(node.getInputStream().readAllBytes(), UTF_8);
+        if (node.waitFor() != 0) {
+            throw new IllegalStateException("The Colyseus run failed");
         }
-        header("Measure", "Colyseus", "Hindsight", "Ratio");
-        compare("CPU ms per room-second", theirs.get("cpuMsPerRoomSec"), ours.cpuMsPerRoomSecond());
-        compare("Tick lateness, p99, ms", theirs.getAsJsonObject("lateMs").get("p99"), ours.lateP99Ms());
-        compare(
-                "Live bytes down per client per tick",
-                theirs.get("bytesDown"),
-                ours.clients().downBytesPerTick());
-        compare(
-                "Bytes up per client per tick",
-                theirs.get("bytesUp"),
-                ours.clients().upBytesPerTick());
-        compare("Snapshots a second", theirs.get("patchHz"), ours.clients().snapshotsPerSecond());
-        System.out.println("\n" + theirs + "\n" + ours);
+        return JsonParser.parseString(report).getAsJsonObject();
+    }
+
+    private static double median(List<JsonObject> runs, String key) {
+        return median(runs, run -> run.get(key).getAsDouble());
+    }
+
+    private static <T> double median(List<T> runs, ToDoubleFunction<T> figure) {
+        return runs.stream().mapToDouble(figure).sorted().toArray()[runs.size() / 2];
     }
 
     private static void rooms(List<Integer> counts) throws Exception {
@@ -152,8 +178,8 @@ public final class ServerBench {
         Waits.until("the rooms sleep", () -> jar.metric("rooms") == 0);
     }
 
-    private static void compare(String measure, JsonElement theirs, double ours) {
-        row(measure, theirs.getAsDouble(), ours, ours / theirs.getAsDouble());
+    private static void compare(String measure, double theirs, double ours) {
+        row(measure, theirs, ours, ours / theirs);
     }
 
     private static void header(String... titles) {

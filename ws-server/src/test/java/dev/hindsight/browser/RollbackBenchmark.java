@@ -18,7 +18,7 @@ class RollbackBenchmark extends BrowserTest {
                 const {simulate} = await import('./hindsight.js');
                 const time = async (syncTest) => {
                   const start = performance.now();
-                  const report = await simulate({scenario: 'match', seconds: 10, rtt: arguments[0], backend: arguments[1], syncTest});
+                  const report = await simulate({scenario: 'match', seconds: 20, rtt: arguments[0], backend: arguments[1], syncTest});
                   return [performance.now() - start, report.clientTicks];
                 };
                 const [[plain], [testing, counted]] = [await time(false), await time(true)];

@@ -6,4 +6,7 @@ import dev.hindsight.net.Link;
 public interface Guest extends Link {
 
     void refuse(Refusal refusal);
+
+    /** A link may hold back what it is given to send until this call, which ends each tick. */
+    void flush();
 }

@@ -148,6 +148,7 @@ public final class HostedRoom {
             unattendedTicks = connected + seated == 0 ? unattendedTicks + 1 : 0;
             if (unattendedTicks == 0) {
                 room.tick(dueMs);
+                guests.forEach(Guest::flush);
             }
             settings = room.settings();
             connected = room.humans();

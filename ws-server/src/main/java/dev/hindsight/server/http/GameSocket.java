@@ -61,6 +61,9 @@ final class GameSocket implements FrameHandler, Guest {
     private long pingNanos = openedNanos;
     private byte[] unfinished = new byte[0];
 
+    /** The tick's last message so far. It ends the batch, so a tick costs one system call however much it sends. */
+    private byte @Nullable [] held;
+
     GameSocket(Listener listener, Outbox outbox, Metrics metrics) {
         this.outbox = outbox;
         this.listener = listener;
@@ -90,7 +93,7 @@ final class GameSocket implements FrameHandler, Guest {
         switch (frame.getOpCode()) {
             case OpCode.BINARY, OpCode.CONTINUATION -> gather(frame, now);
             case OpCode.TEXT -> refuse(new Refusal(Refusal.BAD_REQUEST, "This socket takes binary messages only."));
-            case OpCode.PING -> write(OpCode.PONG, payloadAfter(new byte[0], frame));
+            case OpCode.PING -> write(OpCode.PONG, payloadAfter(new byte[0], frame), false);
             case OpCode.PONG -> {
                 pongNanos = now;
                 outbox.notePong();
@@ -175,7 +178,7 @@ final class GameSocket implements FrameHandler, Guest {
             dropAsStalled();
         } else if (now - pingNanos >= Limits.PING_EVERY.toNanos()) {
             pingNanos = now;
-            write(OpCode.PING, new byte[0]);
+            write(OpCode.PING, new byte[0], false);
         }
     }
 
@@ -196,11 +199,23 @@ final class GameSocket implements FrameHandler, Guest {
     @Override
     public void send(byte[] bytes, int length, boolean reliable) {
         metrics.sent(length);
-        write(OpCode.BINARY, Arrays.copyOf(bytes, length));
+        if (held != null) {
+            write(OpCode.BINARY, held, true);
+        }
+        held = Arrays.copyOf(bytes, length);
+    }
+
+    @Override
+    public void flush() {
+        if (held != null) {
+            write(OpCode.BINARY, held, false);
+            held = null;
+        }
     }
 
     @Override
     public void close(String reason) {
+        flush();
         close(REFUSED, reason);
     }
 
@@ -234,7 +249,7 @@ final class GameSocket implements FrameHandler, Guest {
         return first;
     }
 
-    private void write(byte opCode, byte[] payload) {
+    private void write(byte opCode, byte[] payload, boolean moreFollows) {
         if (!open.get()) {
             return;
         }
@@ -245,7 +260,7 @@ final class GameSocket implements FrameHandler, Guest {
             close(CloseStatus.TRY_AGAIN_LATER, "The server is busy sending maps.");
         } else {
             Callback sent = Callback.from(Invocable.InvocationType.NON_BLOCKING, () -> outbox.remove(payload.length));
-            session.sendFrame(new Frame(opCode, ByteBuffer.wrap(payload)), sent, false);
+            session.sendFrame(new Frame(opCode, ByteBuffer.wrap(payload)), sent, moreFollows);
         }
     }
 

@@ -52,33 +52,9 @@ final class RoomApi {
         }
         String methods = path.equals("/api/rooms") ? "GET, POST" : "GET";
         switch (request.getMethod().replace("HEAD", "GET") + " " + path) {
-            case "GET /api/rooms" ->
-                Replies.json(
-                        response,
-                        200,
-                        gate.matchmaker().publicRooms().stream()
-                                .map(room -> new PublicRoom(
-                                        room.code(),
-                                        room.plan().map(),
-                                        room.plan().mode(),
-                                        room.players()))
-                                .toList(),
-                        done);
-            case "GET /api/maps" ->
-                Replies.json(
-                        response,
-                        200,
-                        maps.names().stream()
-                                .map(name -> new MapChoice(name, maps.modesOf(name)))
-                                .toList(),
-                        done);
-            case "GET /api/server" ->
-                Replies.json(
-                        response,
-                        200,
-                        new ServerFacts(
-                                addressToShare(request), gate.matchmaker().otherNode()),
-                        done);
+            case "GET /api/rooms" -> Replies.json(response, 200, publicRooms(), done);
+            case "GET /api/maps" -> Replies.json(response, 200, mapChoices(), done);
+            case "GET /api/server" -> Replies.json(response, 200, factsFor(request), done);
             case "POST /api/rooms" -> readThenCreate(request, response, done);
             case "OPTIONS /api/rooms", "OPTIONS /api/maps", "OPTIONS /api/server" -> {
                 response.getHeaders().put(HttpHeader.ACCESS_CONTROL_ALLOW_METHODS, methods);
@@ -92,6 +68,23 @@ final class RoomApi {
                 throw new Refusal(405, "This route takes " + methods + ".");
             }
         }
+    }
+
+    private List<PublicRoom> publicRooms() {
+        return gate.matchmaker().publicRooms().stream()
+                .map(room -> new PublicRoom(
+                        room.code(), room.plan().map(), room.plan().mode(), room.players()))
+                .toList();
+    }
+
+    private List<MapChoice> mapChoices() {
+        return maps.names().stream()
+                .map(name -> new MapChoice(name, maps.modesOf(name)))
+                .toList();
+    }
+
+    private ServerFacts factsFor(Request request) {
+        return new ServerFacts(addressToShare(request), gate.matchmaker().otherNode());
     }
 
     /** Empty when the address that the caller used will do for friends too. */

@@ -123,6 +123,9 @@ class RoomsTest {
         private volatile boolean open = true;
 
         @Override
+        public void flush() {}
+
+        @Override
         public Packet poll() {
             if (throwsOnPoll) {
                 throw new IllegalStateException("A fault that the test planted");

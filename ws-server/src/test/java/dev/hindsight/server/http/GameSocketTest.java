@@ -21,16 +21,33 @@ import org.junit.jupiter.api.Test;
 class GameSocketTest {
     private final AtomicLong mapBytesOfAll = new AtomicLong();
     private final List<Callback> unsent = new ArrayList<>();
+    private final List<String> written = new ArrayList<>();
     private final List<Integer> closeCodes = new ArrayList<>();
     private final GameSocket socket = open();
 
     @Test
     void isCongestedUntilTheNetworkHasTakenEverything() {
         socket.send(new byte[50], 50, false);
+        socket.flush();
         assertThat(socket.isCongested()).isTrue();
 
         unsent.forEach(Callback::succeeded);
         assertThat(socket.isCongested()).isFalse();
+    }
+
+    @Test
+    void theMessagesOfATickLeaveInOrderAndInOneWrite() {
+        IntStream.of(5, 50, 800).forEach(length -> socket.send(new byte[length], length, true));
+        socket.flush();
+        socket.flush();
+        assertThat(written).containsExactly("5 and more", "50 and more", "800 now");
+    }
+
+    @Test
+    void aGoodbyeIsSentBeforeTheClose() {
+        socket.send(new byte[20], 20, true);
+        socket.close("Goodbye.");
+        assertThat(written).containsExactly("20 now");
     }
 
     @Test
@@ -46,6 +63,7 @@ class GameSocketTest {
         byte[] map = new byte[4 * Limits.OUTBOX_BYTES];
         socket.send(map, map.length, true);
         socket.send(new byte[100], 100, true);
+        socket.flush();
         assertThat(socket.isOpen()).isTrue();
 
         unsent.forEach(callback -> callback.failed(new IOException("reset")));
@@ -57,6 +75,7 @@ class GameSocketTest {
         mapBytesOfAll.set(Runtime.getRuntime().maxMemory());
 
         socket.send(new byte[100_000], 100_000, true);
+        socket.flush();
 
         assertThat(closeCodes).containsExactly(1013);
     }
@@ -91,6 +110,7 @@ class GameSocketTest {
                     @Override
                     public void sendFrame(Frame frame, Callback done, boolean batch) {
                         unsent.add(done);
+                        written.add(frame.getPayloadLength() + (batch ? " and more" : " now"));
                     }
 
                     @Override

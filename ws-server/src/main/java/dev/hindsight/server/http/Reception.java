@@ -21,8 +21,8 @@ import org.slf4j.LoggerFactory;
  * Takes a socket from its upgrade to a room. A code is checked at once, but no room is woken or made until the client has
  * said hello, so that rubbish costs none.
  */
-final class Lobby {
-    private static final Logger LOG = LoggerFactory.getLogger(Lobby.class);
+final class Reception {
+    private static final Logger LOG = LoggerFactory.getLogger(Reception.class);
     /** Close codes whose reason is an invite URL: connect there, or load the page from there. */
     private static final int MOVE = 4302;
 
@@ -34,7 +34,7 @@ final class Lobby {
     private final AtomicLong unsentMapBytes = new AtomicLong();
     private final Set<GameSocket> sockets = ConcurrentHashMap.newKeySet();
 
-    Lobby(Gatekeeper gate, Rooms rooms, Executor pool) {
+    Reception(Gatekeeper gate, Rooms rooms, Executor pool) {
         this.gate = gate;
         this.rooms = rooms;
         this.pool = pool;
