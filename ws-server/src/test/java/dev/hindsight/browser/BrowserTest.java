@@ -70,14 +70,6 @@ abstract class BrowserTest {
                 .awaitState("playing");
     }
 
-    /** Starts a deathmatch against eleven bots in the page itself. */
-    Tab playInPage(Tab tab, String query) {
-        tab.go(server.url + "?" + SMALL + "&mode=deathmatch&" + query)
-                .awaitState("menu")
-                .run("game.removeAttribute('server');");
-        return tab.click(".quick-play").awaitState("playing");
-    }
-
     /** A condition that holds once the hero is so many metres from where it stands now. */
     static String hasMoved(Tab tab, double metres) {
         return "Math.hypot(stats.position[0] - " + tab.number("stats.position[0]") + ", stats.position[2] - "

@@ -49,6 +49,10 @@ final class Chromium implements AutoCloseable {
                         "--disable-dev-shm-usage",
                         "--js-flags=--expose-gc",
                         "--enable-precise-memory-info");
+        // The driver would turn off what slows a hidden tab's timers, and users have it on.
+        options.setExperimentalOption(
+                "excludeSwitches",
+                List.of("disable-background-timer-throttling", "disable-backgrounding-occluded-windows"));
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }

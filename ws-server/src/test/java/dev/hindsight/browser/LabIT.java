@@ -68,6 +68,21 @@ class LabIT extends BrowserTest {
     }
 
     @Test
+    void onAPhoneThreeButtonsPlayTheShooter() {
+        Tab tab = chromium.newTab().withTouchScreen().go(server.url + "lab.html?scene=prediction");
+        tab.await("stats.frames > 0").click(".take");
+        tab.touch(".pad [value='0']").await("stats.agreedHits > 0").liftFingers();
+
+        for (String way : List.of("-1", "1")) {
+            tab.run("game.pause();");
+            tab.run(STEP, 40);
+            double resting = tab.number("stats.meanSpeed");
+            tab.touch(".pad [value='" + way + "']").run(STEP, 30);
+            assertThat(tab.liftFingers().number("stats.meanSpeed")).isGreaterThan(resting);
+        }
+    }
+
+    @Test
     void aBadAttributeIsASentence() {
         Tab tab =
                 chromium.newTab().go(server.url + "lab.html?scene=%3Cb%3Enope").awaitState("error");

@@ -25,7 +25,12 @@ final class PackagedJar implements AutoCloseable {
     private final Process process;
 
     PackagedJar(String... options) throws IOException {
-        List<String> arguments = new ArrayList<>(List.of("serve", "--bind", "127.0.0.1", "--port", "0"));
+        this(0, options);
+    }
+
+    PackagedJar(int port, String... options) throws IOException {
+        List<String> arguments =
+                new ArrayList<>(List.of("serve", "--bind", "127.0.0.1", "--port", String.valueOf(port)));
         arguments.addAll(List.of(options));
         process = start(arguments);
         BufferedReader out = process.inputReader();
@@ -82,8 +87,12 @@ final class PackagedJar implements AutoCloseable {
                 .start();
     }
 
+    void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
     @Override
     public void close() {
-        process.destroyForcibly().onExit().join();
+        kill();
     }
 }

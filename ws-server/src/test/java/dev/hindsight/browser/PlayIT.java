@@ -78,7 +78,7 @@ class PlayIT extends BrowserTest {
     }
 
     @Test
-    void aHostCreatesARoomAndAFriendJoinsByItsCodeChatsAndIsKicked() {
+    void aHostCreatesARoomAndAFriendJoinsByItsCodeChatsIsMutedAndIsKicked() {
         Tab host = chromium.open(server.url + "?" + SMALL)
                 .click(".create")
                 .choose("[name=mode]", "deathmatch")
@@ -94,9 +94,34 @@ class PlayIT extends BrowserTest {
         host.await("part('.lines').textContent.includes('<i>Bo: <img src=x> hi')");
         assertThat(host.get("part('.lines img, .lines i')")).isNull();
 
-        host.click("[data-opens=players]").click(".kick:not([hidden])");
+        host.click("[data-opens=players]").click(".mute:not([hidden])");
+        assertThat(host.text(".mute:not([hidden])")).isEqualTo("Unmute");
+        friend.press("Enter").type("unheard").press("Enter").await("part('.lines').textContent.includes('unheard')");
+        // The room sent the line to both at once, so it has reached the host before any later tick.
+        host.await("stats.tick > " + (friend.number("stats.tick") + 60)).click(".mute:not([hidden])");
+        friend.press("Enter").type("again").press("Enter");
+        host.await("part('.lines').textContent.includes('again')");
+        assertThat(host.text(".lines")).doesNotContain("unheard");
+
+        host.click(".kick:not([hidden])");
         friend.awaitState("disconnected");
         assertThat(friend.text(".message")).contains("removed");
+    }
+
+    @Test
+    void aHostJoinsByAPastedInviteSwitchesSideAndStartsTheMatch() throws Exception {
+        String room = server.createRoom("{\"mode\": \"payload\", \"bots\": 0, \"wait\": true, \"private\": true}");
+        Tab tab = chromium.open(server.url + "?" + SMALL).click("[data-opens=join]");
+        tab.type(server.url + "?room=" + room).press("Enter").awaitState("playing");
+        tab.await("part('.task').textContent.startsWith('Waiting')");
+        Object attacked = tab.get("part('.track').classList.contains('friend')");
+
+        tab.press("KeyP").click(".switch-side").await("part('.track').classList.contains('friend') !== " + attacked);
+
+        tab.press("KeyP")
+                .await("part('.start').textContent === 'Start the match'")
+                .click(".start");
+        tab.await("/Gates open|Set up/.test(part('.task').textContent)");
     }
 
     @Test

@@ -3,9 +3,11 @@ package dev.hindsight.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hindsight.ecs.Ticks;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Dimension;
 
 /** What browsers, keyboards and screens do to a game, and what it must do about it. */
 class RobustnessIT extends BrowserTest {
@@ -14,21 +16,27 @@ class RobustnessIT extends BrowserTest {
     }
 
     @Test
-    void aHiddenTabStaysConnectedAndIsInStepOnReturn() throws Exception {
-        Tab tab = play();
+    void aTabThatIsHiddenForAMinuteStaysConnectedAndIsInStepOnReturn() throws Exception {
+        Tab tab = chromium.newTab().beforeEachPage("""
+                window.sockets = 0;
+                window.WebSocket = class extends WebSocket { constructor(url) { super(url); sockets++; } };
+                """);
+        play(tab, server.createRoom(EMPTY_ROOM), "");
         Object id = tab.get("stats.playerId");
+
+        Dimension size = tab.selected().manage().window().getSize();
         tab.selected().manage().window().minimize();
         tab.await("document.hidden");
         double frames = tab.number("stats.frames");
-        tab.awaitTicks(250);
+        tab.awaitTicks(Ticks.seconds(60));
         assertThat(tab.number("stats.frames")).isEqualTo(frames);
 
-        tab.selected().manage().window().maximize();
+        tab.selected().manage().window().setSize(size);
         tab.awaitFrames(3);
-        assertThat(tab.get("[stats.state, stats.playerId]")).isEqualTo(List.of("playing", id));
+        assertThat(tab.get("[stats.state, stats.playerId, sockets]")).isEqualTo(List.of("playing", id, 1L));
         String moved = hasMoved(tab, 1);
         tab.takeControl().key("KeyW", "w", true);
-        tab.await(moved);
+        tab.await(moved + " && !stats.idleWarning");
     }
 
     @Test
@@ -157,9 +165,8 @@ class RobustnessIT extends BrowserTest {
     }
 
     @Test
-    void onAPhoneOneThumbMovesAndTheOtherLooksAndFires() throws Exception {
-        Tab tab = chromium.newTab();
-        tab.cdp("Emulation.setTouchEmulationEnabled", Map.of("enabled", true, "maxTouchPoints", 5));
+    void onAPhoneOneThumbMovesAndTheOtherLooksFiresAndChats() throws Exception {
+        Tab tab = chromium.newTab().withTouchScreen();
         play(tab, server.createRoom(EMPTY_ROOM), "");
         String moved = hasMoved(tab, 0.5);
         double yaw = tab.number("stats.yaw");
@@ -168,6 +175,10 @@ class RobustnessIT extends BrowserTest {
         touch(tab, "touchStart", 200, fire[0], fire[1]);
         touch(tab, "touchMove", 150, fire[0] - 30, fire[1]);
         tab.await(moved + " && stats.yaw !== " + yaw + " && part('.ammo').textContent < 30");
+
+        // On a slow machine a tap may last long enough to count as a press, so it is repeated.
+        tab.liftFingers().awaitWhile("game.shadowRoot.activeElement === part('.say')", () -> tab.tap(".open-chat"));
+        tab.type("hello").press("Enter").await("part('.lines').textContent.includes('hello')");
     }
 
     private static void touch(Tab tab, String type, double leftY, double rightX, double rightY) {

@@ -3,9 +3,7 @@ package dev.hindsight.browser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,7 +14,6 @@ import org.junit.jupiter.params.provider.ValueSource;
  * come from a seeded replay, so that they are the same each time.
  */
 class Screenshots extends BrowserTest {
-    private static final Path FOLDER = Path.of("target/screenshots");
     private static final List<String> HEROES = List.of("flint", "vault", "rime", "solder");
 
     /** A software GPU takes seconds over a full picture, so all frames but the one that is saved are tiny. */
@@ -66,13 +63,15 @@ class Screenshots extends BrowserTest {
     void abilities() throws Exception {
         for (String hero : HEROES) {
             // In the page, the match waits for slow frames.
-            Tab tab = open(1280, 720, "?mode=deathmatch&bots=0&hero=" + hero).awaitState("menu");
-            tab.run("game.removeAttribute('server');");
-            tab.click(".quick-play").awaitState("playing");
+            Tab tab = open(1280, 720, "?mode=deathmatch&bots=0&hero=" + hero).playInPage();
             for (String button : List.of("left", "right")) {
                 tab.button(button, true);
                 save(tab, hero + "-" + button + "-button");
                 tab.button(button, false);
+            }
+            if (hero.equals("rime")) {
+                // A wall rises where she looks.
+                tab.moveMouse(0, 130);
             }
             save(tab.press("KeyE"), hero + "-e");
             save(tab.press("ShiftLeft"), hero + "-shift");
@@ -96,6 +95,10 @@ class Screenshots extends BrowserTest {
                 mode.equals("payload") ? "420" : "40",
                 "--record",
                 file.toString());
+        replay(file, mode);
+    }
+
+    void replay(Path file, String mode) throws IOException {
         Tab tab = open(1280, 720, "")
                 .awaitState("menu")
                 .drop("match.hsreplay", Files.readAllBytes(file))
@@ -125,14 +128,14 @@ class Screenshots extends BrowserTest {
 
     @Test
     void phone() throws Exception {
-        Tab tab = open(390, 780, "");
-        tab.cdp("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+        Tab tab = open(390, 780, "").withTouchScreen();
         save(go(tab, "").await("stats.lit"), "phone-menu");
         tab.resize(844, 390, 1);
         save(tab, "phone-menu-wide");
         save(go(tab, "?autoplay&mode=deathmatch&bots=3").awaitState("playing").await("stats.lit"), "phone-play-wide");
         tab.resize(390, 780, 1);
-        save(tab, "phone-play");
+        save(tab.tap("[data-action=SECOND_ABILITY]"), "phone-play");
+        save(tab.tap(".open-chat").type("On my way"), "phone-chat");
     }
 
     @ParameterizedTest
@@ -140,7 +143,12 @@ class Screenshots extends BrowserTest {
             strings = {"prediction", "rollback", "loss", "rewind", "movers", "cover", "high-ping", "killcam", "contacts"
             })
     void lab(String scene) throws Exception {
-        write(open(1280, 720, "lab.html?scene=" + scene).await("stats.tick > 300"), "lab-" + scene);
+        Tab tab = open(1280, 720, "lab.html?scene=" + scene).await("stats.tick > 300");
+        tab.screenshot("lab-" + scene);
+        tab.resize(390, 1100, 1);
+        tab.run("game.pause(); part('.stage').scrollIntoView();");
+        tab.awaitFrames(2);
+        tab.screenshot("phone-lab-" + scene);
     }
 
     private Tab open(int width, int height, String page) {
@@ -158,16 +166,7 @@ class Screenshots extends BrowserTest {
     private static void save(Tab tab, String name) throws IOException {
         tab.awaitFrames(2);
         tab.run("game.setAttribute('scale', 1); await drawOneAndHold();");
-        write(tab, name);
+        tab.screenshot(name);
         tab.run("game.setAttribute('scale', 0.1); goOn();");
-    }
-
-    private static void write(Tab tab, String name) throws IOException {
-        String format = System.getProperty("hindsight.format", "png");
-        Object data = tab.cdp("Page.captureScreenshot", Map.of("format", format, "quality", 84))
-                .get("data");
-        Files.write(
-                Files.createDirectories(FOLDER).resolve(name + "." + format.replace("jpeg", "jpg")),
-                Base64.getDecoder().decode((String) data));
     }
 }

@@ -1,5 +1,8 @@
 package dev.hindsight.browser;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
@@ -114,6 +117,12 @@ final class Tab {
         return this;
     }
 
+    /** Starts a match from the main menu as a page with no server would. */
+    Tab playInPage() {
+        awaitState("menu").run("game.removeAttribute('server');");
+        return click(".quick-play").awaitState("playing");
+    }
+
     /** Clicks the picture, and waits for the pointer lock. */
     Tab takeControl() {
         cdp("Page.bringToFront", Map.of());
@@ -155,6 +164,29 @@ final class Tab {
                         buttons,
                         "button",
                         buttons == 0 ? "none" : buttons == 1 ? "left" : "right"));
+    }
+
+    Tab withTouchScreen() {
+        cdp("Emulation.setTouchEmulationEnabled", Map.of("enabled", true, "maxTouchPoints", 5));
+        return this;
+    }
+
+    /** Puts a finger on something inside the element, and leaves it there. */
+    Tab touch(String selector) {
+        double[] middle = middleOf(selector);
+        cdp(
+                "Input.dispatchTouchEvent",
+                Map.of("type", "touchStart", "touchPoints", List.of(Map.of("x", middle[0], "y", middle[1]))));
+        return this;
+    }
+
+    Tab liftFingers() {
+        cdp("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+        return this;
+    }
+
+    Tab tap(String selector) {
+        return touch(selector).liftFingers();
     }
 
     /** The code is the key's position, and the key is what the layout prints there. */
@@ -207,6 +239,17 @@ final class Tab {
         cdp(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", height, "deviceScaleFactor", pixelRatio, "mobile", false));
+    }
+
+    /** Writes what the window shows into {@code target/screenshots}. */
+    void screenshot(String name) throws IOException {
+        String format = System.getProperty("hindsight.format", "png");
+        Object data = cdp("Page.captureScreenshot", Map.of("format", format, "quality", 84))
+                .get("data");
+        Files.write(
+                Files.createDirectories(Path.of("target/screenshots"))
+                        .resolve(name + "." + format.replace("jpeg", "jpg")),
+                Base64.getDecoder().decode((String) data));
     }
 
     /** Runs a script in each page that is loaded from now on, before the page's own. */
