@@ -19,7 +19,7 @@ float shimmer() {
 void main() {
   vec3 normal = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
   if (extent.w > 0.0) {
-    pixel = vec4(sqrt(rim.rgb), 1.0);
+    pixel = vec4(sqrt(rim.rgb) * (extent.w > 1.5 ? 0.16 : 1.0), 1.0);
     return;
   }
   vec3 position = fromEye + eye;

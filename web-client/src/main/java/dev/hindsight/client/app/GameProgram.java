@@ -153,11 +153,10 @@ public final class GameProgram implements Program {
             return shell.notice.isBusy() ? "loading" : launcher.journey.failedState();
         }
         String state = shell.activity.state();
-        boolean standsStill = !onScreen && !(shell.activity instanceof LiveMatch match && !match.line.isInPage());
-        return shell.activity != shell.backdrop
-                        && !state.equals("reconnecting")
-                        && (shell.panels.isOpen() || standsStill)
-                ? "paused"
-                : state;
+        if (shell.activity == shell.backdrop || state.equals("reconnecting")) {
+            return state;
+        }
+        boolean runsOnAServer = shell.activity instanceof LiveMatch match && !match.line.isInPage();
+        return shell.panels.isOpen() || (!onScreen && !runsOnAServer) ? "paused" : state;
     }
 }

@@ -91,7 +91,7 @@ final class ReplayViewer implements Activity, ReplayDeck.Listener {
             // This uses up the tick's flashes and sparks, which would hang frozen in front of the ray.
             playback.draw(Page.nowMs());
             presentation.reset();
-            shots.frame(shot, camera);
+            ShotDiagram.frame(shot, playback.level, camera);
         }
     }
 
@@ -112,7 +112,10 @@ final class ReplayViewer implements Activity, ReplayDeck.Listener {
         Picture picture = playback.draw(Page.nowMs());
         aim(picture, seconds);
         presentation.present(picture.world, still ? 0 : seconds * playback.speed());
-        shots.draw(presentation.list, picture.world);
+        ShotReport shot = shots.shown();
+        if (shot != null) {
+            ShotDiagram.draw(shot, presentation.list, picture.world);
+        }
         Sight sight = new Sight(picture, presentation, playback::nameOf, Ids.NONE);
         shell.show(sight, false);
         shell.hud.showMatch(

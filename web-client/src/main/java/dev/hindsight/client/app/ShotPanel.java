@@ -2,36 +2,21 @@ package dev.hindsight.client.app;
 
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Listeners;
-import dev.hindsight.client.model.Ghosts;
-import dev.hindsight.client.present.Viewpoint;
-import dev.hindsight.client.scene.Colours;
-import dev.hindsight.client.scene.DrawList;
-import dev.hindsight.client.scene.Sprite;
 import dev.hindsight.ecs.Ids;
 import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.body.Poses;
-import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.event.Shot;
-import dev.hindsight.game.kit.Kit;
-import dev.hindsight.game.kit.Kits;
-import dev.hindsight.math.Angles;
 import dev.hindsight.math.Numbers;
 import dev.hindsight.replay.Playback;
 import dev.hindsight.replay.ShotInspector;
 import dev.hindsight.replay.ShotReport;
 import java.util.List;
-import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The shot inspector: one ray, its target as the shooter saw it, and its target as the server had it. */
+/** The shot inspector's panel: it steps from shot to shot, and says what became of each. */
 final class ShotPanel {
-    private static final int SEEN = 0x7dff9c;
-    private static final int ACTUAL = 0xc58cff;
-
     /** One click searches this far, so that a long quiet stretch cannot freeze the page. */
     private static final int SEARCH_TICKS = Ticks.seconds(60);
 
@@ -57,6 +42,11 @@ final class ShotPanel {
 
     boolean isOpen() {
         return shown != null;
+    }
+
+    @Nullable
+    ShotReport shown() {
+        return shown;
     }
 
     void close() {
@@ -102,7 +92,7 @@ final class ShotPanel {
                 && (subject == Ids.NONE || shot.shooter == subject || shot.target == Ids.hero(subject));
     }
 
-    private static boolean hitAHero(ShotReport shot) {
+    static boolean hitAHero(ShotReport shot) {
         return shot.surface == Shot.Surface.BODY || shot.surface == Shot.Surface.HEAD;
     }
 
@@ -120,53 +110,5 @@ final class ShotPanel {
                 : ", in which the target had moved " + Dom.fixed(Poses.distance(shot.seen, shot.actual), 2) + " m.";
         return playback.recording.nameAt(shot.shooter, shot.tick) + "'s " + shot.ability + " " + outcome + "." + rewind
                 + gap;
-    }
-
-    /** Puts the camera beside the last metres of the ray. */
-    void frame(ShotReport shot, FreeCamera camera) {
-        Pose focus = new Pose();
-        Poses.place(focus, shot.end.x, shot.end.y - 1.1, shot.end.z);
-        Viewpoint view = new Viewpoint();
-        view.yaw = Math.atan2(shot.origin.x - shot.end.x, shot.origin.z - shot.end.z) + 0.45;
-        view.pitch = -0.15;
-        ChaseCamera.place(view, playback.level, hitAHero(shot) && shot.seen != null ? shot.seen : focus);
-        camera.takeOver(view);
-    }
-
-    void draw(DrawList list, World world) {
-        if (shown == null) {
-            return;
-        }
-        Vector3d from = shown.origin;
-        Vector3d to = shown.end;
-        list.overlay.style(Sprite.LINE, Colours.AMBER, 1).line(from.x, from.y, from.z, to.x, to.y, to.z, 1.5);
-        list.overlay.style(Sprite.RING, Colours.AMBER, 1).facing(to.x, to.y, to.z, 0.14, 0);
-        Shape shape = world.find(shown.target, Shape.TYPE);
-        Kit kit = world.find(shown.target, Kit.TYPE);
-        if (shape != null && shown.seen != null && shown.actual != null) {
-            outline(list, shape, shown.actual, ACTUAL);
-            outline(list, shape, shown.seen, SEEN);
-            if (kit != null) {
-                Ghosts.draw(list, Kits.hero(world, kit).name, shown.seen, SEEN, 0.35);
-            }
-        }
-    }
-
-    private static void outline(DrawList list, Shape shape, Pose pose, int colour) {
-        double crouch = Poses.crouchMetres(pose);
-        list.overlay
-                .style(Sprite.LINE, colour, 0.9)
-                .wireBox(
-                        pose.x,
-                        pose.y,
-                        pose.z,
-                        shape.halfWidth,
-                        shape.height - crouch,
-                        shape.halfDepth,
-                        Angles.toRadians(pose.yaw),
-                        1);
-        list.overlay
-                .style(Sprite.RING, colour, 1)
-                .facing(pose.x, pose.y + shape.headHeight - crouch, pose.z, shape.headRadius, 0);
     }
 }

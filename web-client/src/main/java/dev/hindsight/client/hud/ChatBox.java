@@ -32,11 +32,9 @@ public final class ChatBox {
                 finish(sender, event.getKey().equals("Enter") ? Dom.value(field).trim() : "");
             }
         });
+        // A phone raises its keyboard only for a focus that is given inside a click.
+        listeners.onClick(frame, ".open-chat", () -> open(false));
         listeners.on(field, "blur", event -> finish(sender, ""));
-    }
-
-    public boolean isOpen() {
-        return open;
     }
 
     public void open(boolean teamOnly) {

@@ -63,21 +63,27 @@ public final class Hud {
         Kit kit = sight.world().find(sight.hero(), Kit.TYPE);
         Health health = sight.world().find(sight.hero(), Health.TYPE);
         Status status = sight.world().find(sight.hero(), Status.TYPE);
-        String mood = "";
-        Dom.show(own, kit != null && health != null && status != null && !status.dead);
-        Dom.setClass(own, "borrowed", killCam);
+        String tintName = "";
         if (kit != null && health != null && status != null && !status.dead) {
             vitals.update(sight, kit, health);
             aim.update(sight);
-            boolean iced = !Statuses.canAct(status, (int) sight.picture().tickOf(sight.hero()));
-            mood = iced
-                    ? "iced"
-                    : sight.presentation().feedback().magnification > 1.2
-                            ? "zoomed"
-                            : VitalsView.isLow(health) ? "wounded" : "";
+            tintName = tintFor(sight, status, health);
+            Dom.show(own, true);
+        } else {
+            Dom.show(own, false);
         }
-        Dom.setAttribute(tint, "class", "tint " + (killCam ? "cinema" : mood));
+        Dom.setClass(own, "borrowed", killCam);
+        Dom.setAttribute(tint, "class", "tint " + (killCam ? "cinema" : tintName));
         tags.update(sight);
+    }
+
+    private static String tintFor(Sight sight, Status status, Health health) {
+        if (!Statuses.canAct(status, (int) sight.picture().tickOf(sight.hero()))) {
+            return "iced";
+        } else if (sight.presentation().feedback().magnification > 1.2) {
+            return "zoomed";
+        }
+        return VitalsView.isLow(health) ? "wounded" : "";
     }
 
     /** Updates what belongs to the match itself, which goes on behind a kill cam. */

@@ -64,19 +64,26 @@ public final class Scoreboard {
                 ".note",
                 over
                         ? "Next round in " + Marks.secondsOf(match.phaseEndTick - world.tick())
-                                + (offersReplay ? " · the replay is in the Esc menu too" : "")
+                                + (offersReplay ? " · the replay is in the pause menu too" : "")
                         : "Round " + match.round);
         Dom.show(Dom.find(root, ".save-replay"), over && offersReplay);
+        listPlayers(sight, match);
+    }
 
+    private void listPlayers(Sight sight, Match match) {
+        World world = sight.world();
+        Dom.setClass(root, "sides", match.mode == Mode.PAYLOAD);
+        int mostKills = 1;
         List<Integer> seats = new ArrayList<>();
         for (int hero = world.first(Player.TYPE); hero != Ids.NONE; hero = world.next(Player.TYPE, hero)) {
             seats.add(Ids.seatOf(hero));
+            mostKills = Math.max(mostKills, world.get(hero, Player.TYPE).kills);
         }
         seats.sort((a, b) -> standing(sight, match, b) - standing(sight, match, a));
         for (int row = 0; row < rows.length; row++) {
             Dom.show(rows[row], row < seats.size());
             if (row < seats.size()) {
-                fill(rows[row], sight, seats.get(row));
+                fill(rows[row], sight, seats.get(row), mostKills);
             }
         }
     }
@@ -87,12 +94,13 @@ public final class Scoreboard {
                 + (match.mode == Mode.PAYLOAD && sight.isFriend(seat) ? 100_000 : 0);
     }
 
-    private static void fill(HTMLElement row, Sight sight, int seat) {
+    private static void fill(HTMLElement row, Sight sight, int seat, int mostKills) {
         World world = sight.world();
         Player player = world.get(Ids.hero(seat), Player.TYPE);
         Kit kit = world.find(Ids.hero(seat), Kit.TYPE);
         Marks.side(row, sight.isFriend(seat));
         Dom.setClass(row, "mine", seat == sight.ownSeat());
+        Dom.setClass(row, "best", player.kills == mostKills);
         Dom.setClass(row, "down", !Statuses.isAlive(world, Ids.hero(seat)));
         Dom.setText(row, "b", sight.names().apply(seat));
         Dom.setText(row, ".hero", kit == null ? "" : Kits.hero(world, kit).name);

@@ -63,10 +63,9 @@ final class VitalsView {
             Ability ability = hero.abilities.get(slot);
             double ticksLeft = ability.held ? 0 : kit.readyTicks[slot] - tick;
             HTMLElement element = slots.get(slot - 1);
-            Dom.setClass(element, "cooling", ticksLeft > 0);
-            Dom.setClass(touchSlots.get(slot - 1), "cooling", ticksLeft > 0);
+            showCooldown(element, ticksLeft);
+            showCooldown(touchSlots.get(slot - 1), ticksLeft);
             Dom.setClass(element, "active", (kit.holding & (1 << slot)) != 0);
-            Dom.setText(element, "b", ticksLeft > 0 ? String.valueOf(Marks.secondsOf(ticksLeft)) : "");
             if (ticksLeft > 0) {
                 Dom.setVariable(
                         element,
@@ -74,6 +73,11 @@ final class VitalsView {
                         Numbers.round(20 * (1 - ticksLeft / Math.max(1, ability.cooldownTicks))) / 20.0);
             }
         }
+    }
+
+    private static void showCooldown(HTMLElement slot, double ticksLeft) {
+        Dom.setClass(slot, "cooling", ticksLeft > 0);
+        Dom.setText(slot, "b", ticksLeft > 0 ? String.valueOf(Marks.secondsOf(ticksLeft)) : "");
     }
 
     static boolean isLow(Health health) {

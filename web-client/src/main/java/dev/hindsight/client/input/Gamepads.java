@@ -33,6 +33,13 @@ public final class Gamepads {
             Action.SCORES,
             Action.MENU);
 
+    private static final int A = 0;
+    private static final int B = 1;
+    private static final int START = 9;
+    private static final int PAD_UP = 12;
+    private static final int PAD_DOWN = 13;
+    private static final int PAD_LEFT = 14;
+    private static final int PAD_RIGHT = 15;
     private static final int BUTTON_COUNT = 16;
     private static final double DEAD_ZONE = 0.16;
     private static final double RADIANS_PER_SECOND = 3.6;
@@ -80,10 +87,10 @@ public final class Gamepads {
             return;
         }
         switch (button) {
-            case 0 -> menu.choose();
-            case 1, 9 -> menu.back();
-            case 12, 13 -> menu.moveFocus(button == 12 ? -1 : 1);
-            case 14, 15 -> menu.adjust(button == 14 ? -1 : 1);
+            case A -> menu.choose();
+            case B, START -> menu.back();
+            case PAD_UP, PAD_DOWN -> menu.moveFocus(button == PAD_UP ? -1 : 1);
+            case PAD_LEFT, PAD_RIGHT -> menu.adjust(button == PAD_LEFT ? -1 : 1);
             default -> {}
         }
     }

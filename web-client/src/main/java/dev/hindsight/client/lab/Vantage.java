@@ -15,6 +15,10 @@ import dev.hindsight.picture.Picture;
 final class Vantage {
 
     private static final double FIELD_OF_VIEW = 62;
+    /** A wider pane shows more at the sides, and no less above, where a leap goes. */
+    private static final double WIDEST_ASPECT = 1.15;
+
+    private static final double FOCUS_HEIGHT = 1.3;
 
     final Presentation presentation = new Presentation();
     final DrawList list = presentation.list;
@@ -56,13 +60,13 @@ final class Vantage {
     private void overlook(Viewpoint viewpoint, Scene scene) {
         fitting.aspect = viewpoint.aspect;
         fitting.setFieldOfView(FIELD_OF_VIEW);
-        double distance = scene.spanMetres / 2 / (fitting.spread * Math.min(viewpoint.aspect, 1.45));
+        double distance = scene.spanMetres / 2 / (fitting.spread * Math.min(viewpoint.aspect, WIDEST_ASPECT));
         viewpoint.eyesOf = Ids.NONE;
         viewpoint.yaw = 0;
         viewpoint.pitch = scene.cameraPitch;
         viewpoint.eye.set(
                 scene.focusX,
-                0.9 - Math.sin(scene.cameraPitch) * distance,
+                FOCUS_HEIGHT - Math.sin(scene.cameraPitch) * distance,
                 scene.focusZ + 0.6 + Math.cos(scene.cameraPitch) * distance);
     }
 }

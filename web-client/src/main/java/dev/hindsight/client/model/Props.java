@@ -9,6 +9,7 @@ import dev.hindsight.math.Numbers;
 /** The looks of everything that is not a hero. Each stands on the pen's origin and faces -z. */
 public final class Props {
     private static final double REFERENCE_SPREAD = 0.64;
+    private static final int[] ICE_SHADES = {0x9fdcf7, 0x6fbcf0, 0xbdeafc};
 
     private Props() {}
 
@@ -30,7 +31,12 @@ public final class Props {
                 .box(0.005, -0.035, 0.02, 0.075, 0.09, 0.095)
                 .box(-0.02, -0.005 - 0.12 * dip, -0.31 + 0.14 * dip, 0.09, 0.06, 0.1);
         pen.paint(model.sleeve()).taper(1.3).bar(0.01, -0.05, 0.06, 0.12, -0.22, 0.36, 0.085);
-        pen.taper(1.4).bar(-0.04, -0.03 - 0.12 * dip, -0.29 + 0.14 * dip, -0.34, -0.4, 0.14, 0.07);
+        pen.push().move(0, -0.12 * dip, 0.14 * dip).taper(1.5).bar(-0.04, -0.03, -0.29, -0.36, -0.36, 0.06, 0.085);
+        pen.paint(stance.team).bar(-0.07, -0.061, -0.257, -0.09, -0.082, -0.235, 0.1);
+        pen.paint(Colours.DARK)
+                .taper(1.2)
+                .bar(-0.1, -0.092, -0.224, -0.2, -0.195, -0.115, 0.11)
+                .pop();
         model.weapon(pen, stance);
     }
 
@@ -96,18 +102,28 @@ public final class Props {
 
     /** A row of crystal pillars that fills the given box. */
     public static void iceWall(Pen pen, double width, double height, double depth) {
-        int pillars = Math.max(1, Numbers.round(width));
+        int pillars = Math.max(1, Numbers.round(width / 0.7));
+        double pitch = width / pillars;
+        pen.glow(0x4f9fdc).box(0, height * 0.47, 0, width * 0.98, height * 0.94, depth * 0.6);
         for (int i = 0; i < pillars; i++) {
-            double x = (i + 0.5) * width / pillars - width / 2;
             double lean = i % 2 == 0 ? 1 : -1;
-            pen.paint(i % 2 == 0 ? 0x9fdcf7 : 0x84c8f2)
-                    .taper(0.95)
-                    .box(x, height / 2, 0, width / pillars * 1.06, height, depth);
-            pen.paint(Colours.WHITE).box(x, height - 0.06, 0, width / pillars, 0.14, depth * 0.98);
-            pen.paint(0xd5f4ff)
-                    .taper(0.1)
-                    .bar(x, 0, depth * 0.35, x + lean * 0.2, height * (0.4 + 0.1 * lean), depth * 0.55, 0.45);
-            pen.taper(0.1).bar(x, 0, -depth * 0.35, x - lean * 0.2, height * (0.4 - 0.1 * lean), -depth * 0.55, 0.45);
+            double tip = 0.3 + 0.12 * (i * 2 % 3);
+            double shaft = height - tip / 2;
+            // A box on its corner catches the light on two facets.
+            pen.push().move((i + 0.5) * pitch - width / 2, 0, 0).scale(pitch * 1.25, 1, depth * 1.15);
+            pen.yaw(Math.PI / 4 + 0.2 * lean).paint(ICE_SHADES[i % ICE_SHADES.length]);
+            pen.taper(0.9).box(0, shaft / 2, 0, 0.74, shaft, 0.74);
+            pen.paint(Colours.WHITE)
+                    .taper(0.05)
+                    .box(0, shaft + tip / 2 - 0.04, 0, 0.67, tip, 0.67)
+                    .pop();
+            for (int side = -1; side <= 1; side += 2) {
+                double x = (i + 0.5 + 0.3 * side) * pitch - width / 2;
+                double reach = height * (0.28 + 0.09 * lean * side);
+                pen.paint(0xd5f4ff)
+                        .taper(0.08)
+                        .bar(x, 0, side * depth * 0.35, x - side * 0.25, reach, side * depth * 0.7, 0.4);
+            }
         }
     }
 

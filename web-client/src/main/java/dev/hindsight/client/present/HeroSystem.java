@@ -3,7 +3,6 @@ package dev.hindsight.client.present;
 import dev.hindsight.client.model.HeroModel;
 import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.scene.DrawList;
-import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.scene.Pen;
 import dev.hindsight.client.scene.Sprite;
 import dev.hindsight.ecs.GameSystem;
@@ -12,7 +11,7 @@ import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 import org.joml.Vector3d;
 
-/** Draws heroes. Foes get an outline, which tells them from friends without the help of colour. */
+/** Draws heroes, and the shadows under their feet. */
 final class HeroSystem {
     static final GameSystem SYSTEM = Watch.eachFigure(Kit.TYPE, HeroSystem::update);
 
@@ -30,10 +29,7 @@ final class HeroSystem {
         if (entity == subject.viewpoint.eyesOf || insideCamera || !list.camera.sees(feet.x, feet.y + 1, feet.z, 2.5)) {
             return;
         }
-        Pen pen = list.pen
-                .begin(figure.friendly ? Layer.SOLID : Layer.OUTLINED, feet.x, feet.y, feet.z)
-                .yaw(figure.yaw)
-                .rim(figure.stance.team);
+        Pen pen = Allegiance.begin(subject, figure).yaw(figure.yaw);
         if (figure.iced) {
             pen.wash(Colours.ICE, 0.75);
         } else if (figure.hurtSeconds > 0) {

@@ -54,7 +54,11 @@ final class PropSystem {
         } else if (seen.has(entity, Cart.TYPE)) {
             drawCart(subject, pose);
         } else if (sentry != null) {
-            drawSentry(pen, figure, sentry, effect instanceof Summon summon && summon.walkSpeed() > 0);
+            drawSentry(
+                    Allegiance.begin(subject, figure),
+                    figure,
+                    sentry,
+                    effect instanceof Summon summon && summon.walkSpeed() > 0);
         } else if (shape != null) {
             drawShape(pen.yaw(figure.yaw), figure, shape, effect);
         }
@@ -73,9 +77,7 @@ final class PropSystem {
     private static void drawSentry(Pen pen, Figure figure, Sentry sentry, boolean walks) {
         figure.debris = Visual.FIREBALL;
         figure.stance.pitch = Angles.toRadians(sentry.aimPitch);
-        pen.layer(figure.friendly ? Layer.SOLID : Layer.OUTLINED)
-                .rim(figure.stance.team)
-                .yaw(Angles.toRadians(sentry.aimYaw));
+        pen.yaw(Angles.toRadians(sentry.aimYaw));
         pen.locate(0, figure.height * 0.75, -0.55, figure.muzzle);
         if (walks) {
             Props.robot(pen, figure.stance);

@@ -10,16 +10,22 @@ public final class Governor {
     /** Longer than this is a hidden tab or a load, and says nothing of the GPU. */
     private static final double PAUSE_MS = 1000;
 
+    /** A software GPU is never fast enough for fine drawing. */
+    private final int bestStep;
+
     private int step;
     private double windowMs;
     private int frames;
     private int fastWindows;
 
-    /** Doubles with each step down, so that a borderline GPU does not flicker between two steps. */
-    private int fastWindowsNeeded = 4;
+    /** Grows with each climb that fails, so that a borderline GPU does not flicker between two steps. */
+    private int fastWindowsNeeded = 8;
+
+    private boolean climbedLast;
 
     public Governor(boolean accelerated) {
-        step = accelerated ? 0 : 1;
+        bestStep = accelerated ? 0 : 1;
+        step = bestStep;
     }
 
     public void frameTook(double ms) {
@@ -37,10 +43,12 @@ public final class Governor {
         fastWindows = meanMs < FAST_MS ? fastWindows + 1 : 0;
         if (meanMs > SLOW_MS && step < SCALES.length - 1) {
             step++;
-            fastWindowsNeeded = Math.min(2 * fastWindowsNeeded, 1000);
-        } else if (fastWindows >= fastWindowsNeeded && step > 1) {
+            fastWindowsNeeded = Math.min((climbedLast ? 4 : 1) * fastWindowsNeeded, 1000);
+            climbedLast = false;
+        } else if (fastWindows >= fastWindowsNeeded && step > bestStep) {
             step--;
             fastWindows = 0;
+            climbedLast = true;
         }
     }
 

@@ -17,6 +17,9 @@ import org.teavm.jso.webgl.WebGLVertexArrayObject;
 
 /** Draws rigid parts: one instanced call for each shape in each layer, however many heroes there are. */
 final class PartPass {
+    /** A dark fringe round a bright one, so that one of them stands out on any wall, whatever colours the eye sees. */
+    private static final int FRINGES = 2;
+
     private record Run(Layer layer, Mesh mesh, WebGLVertexArrayObject layout, WebGLBuffer instances, int indexCount) {}
 
     private final Gpu gpu;
@@ -75,10 +78,12 @@ final class PartPass {
     void drawOutlines(DrawList list) {
         var gl = gpu.gl;
         gl.useProgram(surface);
-        gl.uniform1i(outlining, 1);
         gl.cullFace(FRONT);
         gl.depthMask(false);
-        drawRuns(list, Layer.OUTLINED);
+        for (int fringe = FRINGES; fringe > 0; fringe--) {
+            gl.uniform1i(outlining, fringe);
+            drawRuns(list, Layer.OUTLINED);
+        }
         gl.depthMask(true);
         gl.cullFace(BACK);
         gl.uniform1i(outlining, 0);

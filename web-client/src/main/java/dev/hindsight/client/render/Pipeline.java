@@ -102,9 +102,7 @@ final class Pipeline {
         parts.draw(list, Layer.SOLID);
         level.drawSolid(mesh);
         level.drawSky();
-        if (gpu.fine) {
-            parts.drawOutlines(list);
-        }
+        parts.drawOutlines(list);
         parts.draw(list, Layer.OUTLINED);
     }
 

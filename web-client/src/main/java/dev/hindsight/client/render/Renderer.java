@@ -63,7 +63,7 @@ public final class Renderer {
         return accelerated;
     }
 
-    /** Fine drawing adds moving shadows, outlines and sharper textures. */
+    /** Fine drawing adds moving shadows and sharper textures. */
     public void setFine(boolean fine) {
         if (this.fine != fine) {
             this.fine = fine;

@@ -17,7 +17,7 @@ class GovernorTest {
     }
 
     @Test
-    void aSlowGpuLosesDetailFirstThenPixelsAndGetsThePixelsBack() {
+    void aSlowGpuLosesDetailFirstThenPixelsAndGetsBothBack() {
         run(50, 2.1);
         assertThat(governor.allowsFine()).isFalse();
         assertThat(governor.scale()).isEqualTo(1);
@@ -25,8 +25,32 @@ class GovernorTest {
         run(50, 2);
         assertThat(governor.scale()).isLessThan(1);
 
-        run(10, 60);
+        run(10, 20);
         assertThat(governor.scale()).isEqualTo(1);
+        assertThat(governor.allowsFine()).isFalse();
+
+        run(10, 20);
+        assertThat(governor.allowsFine()).isTrue();
+    }
+
+    @Test
+    void aGpuThatIsFastOnlyWhenPlainTriesFineEverMoreRarely() {
+        int tries = 0;
+        for (int second = 0; second < 600; second++) {
+            boolean wasFine = governor.allowsFine();
+            run(wasFine ? 50 : 10, 1);
+            tries += !wasFine && governor.allowsFine() ? 1 : 0;
+        }
+        assertThat(tries).isEqualTo(3);
+    }
+
+    @Test
+    void aSoftwareGpuIsNeverFine() {
+        Governor software = new Governor(false);
+        for (int frame = 0; frame < 10_000; frame++) {
+            software.frameTook(10);
+        }
+        assertThat(software.allowsFine()).isFalse();
     }
 
     private void run(double frameMs, double seconds) {
