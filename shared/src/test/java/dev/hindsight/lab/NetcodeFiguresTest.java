@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.hindsight.ecs.Ticks;
 import dev.hindsight.game.hero.Heroes;
+import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.replay.MemorySink;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.TestFactory;
 class NetcodeFiguresTest {
     private static final int SEEDS = Integer.getInteger("seeds", 1);
     private static final boolean SWEEP = SEEDS > 1;
+    private static final int ABILITIES = Heroes.ALL.size() * Buttons.SLOTS;
     private static final double ANY = Double.POSITIVE_INFINITY;
 
     private static List<Row> timing() {
@@ -133,7 +135,7 @@ class NetcodeFiguresTest {
                         .zero("escaped")
                         .atMost("stuck", 3)
                         .percent("disagreements", "shots", 0, 2)
-                        .figure("abilities used", 16, 16, outcome -> abilitiesUsed(outcome.run()))
+                        .figure("abilities used", ABILITIES, ABILITIES, outcome -> abilitiesUsed(outcome.run()))
                         .figure(
                                 "attackers won",
                                 0,

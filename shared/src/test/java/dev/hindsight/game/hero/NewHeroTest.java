@@ -38,11 +38,11 @@ class NewHeroTest {
     record Thrust(int ticks, double speed) implements Effect {}
 
     /** A hero whose thrusters are burning. */
-    static final class Thrusting implements Component {
-        static final ComponentType<Thrusting> TYPE = ComponentType.of("Thrusting", Thrusting::new);
+    public static final class Thrusting implements Component {
+        public static final ComponentType<Thrusting> TYPE = ComponentType.of("Thrusting", Thrusting::new);
 
-        int endTick;
-        double speed;
+        public int endTick;
+        public double speed;
 
         @Override
         public void fields(Fields f) {
