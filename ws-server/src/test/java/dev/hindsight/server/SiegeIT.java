@@ -2,6 +2,7 @@ package dev.hindsight.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hindsight.ecs.Ids;
 import dev.hindsight.game.Game;
 import dev.hindsight.math.Dice;
 import dev.hindsight.room.Hello;
@@ -13,10 +14,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** A room of honest players, and a thousand connections that are not. The server has a heap of 256 MB. */
+/**
+ * A room of honest players, on a server with a heap of 256 MB. A thousand connections open together and say nothing.
+ * Meanwhile 800 more come one after another, and stall, send rubbish, flood or vanish.
+ */
 class SiegeIT {
+    private static final int HONEST = Ids.SEATS;
+    private static final int HELD_OPEN = 1000;
     private static final int OF_EACH_KIND = 200;
     private static final byte[] HELLO = Hello.player("", "flint").toBytes(Game.STANDARD);
     private static final int PING_FRAME = 0x89;
@@ -29,19 +38,23 @@ class SiegeIT {
             CompletableFuture<Double> siege = CompletableFuture.supplyAsync(() -> besiege(jar));
 
             double fewestSnapshots = Double.MAX_VALUE;
+            double mostStarved = 0;
             while (!siege.isDone()) {
-                fewestSnapshots =
-                        Math.min(fewestSnapshots, honest.measure(10, 0).snapshotsPerSecond());
+                LoadRun.Report report = honest.measure(10, 0);
+                fewestSnapshots = Math.min(fewestSnapshots, report.snapshotsPerSecond());
+                mostStarved = Math.max(mostStarved, report.starvedPercent());
             }
             double heapDuring = siege.get();
             Waits.until(
-                    "only the honest room is left", () -> jar.metric("connections") == 12 && jar.metric("rooms") == 1);
+                    "only the honest room is left",
+                    () -> jar.metric("connections") == HONEST && jar.metric("rooms") == 1);
             double heapAfter = jar.liveHeapMegabytes();
 
             System.out.printf(
                     Locale.ROOT,
-                    "At least %.1f snapshots a second; live heap %.0f, %.0f and %.0f MB before, during and after%n",
+                    "At least %.1f snapshots a second, at most %.1f%% starved; live heap %.0f, %.0f and %.0f MB before, during and after%n",
                     fewestSnapshots,
+                    mostStarved,
                     heapBefore,
                     heapDuring,
                     heapAfter);
@@ -53,15 +66,15 @@ class SiegeIT {
         }
     }
 
-    /** Gives the live heap at its height. */
+    /** Gives the live heap once the last of them has come. */
     private static double besiege(RunningJar jar) {
         try {
-            List<RawSocket> silent = new ArrayList<>();
+            List<RawSocket> silent = openTogether(jar);
+            Waits.until("a thousand are open together", () -> jar.metric("connections") == HONEST + HELD_OPEN);
             List<RawSocket> stalled = new ArrayList<>();
             for (int i = 0; i < OF_EACH_KIND; i++) {
-                silent.add(new RawSocket(jar.url, ""));
                 stalled.add(greeted(jar));
-                sendRubbish(new RawSocket(jar.url, ""), new Dice(i));
+                sendRubbish(open(jar), new Dice(i));
                 flood(greeted(jar));
                 greeted(jar).close();
             }
@@ -70,7 +83,7 @@ class SiegeIT {
                 assertThat(socket.awaitClose().code()).isEqualTo(4408);
                 socket.close();
             }
-            Waits.until("the stalled are dropped", () -> jar.metric("connections") == 12);
+            Waits.until("the stalled are dropped", () -> jar.metric("connections") == HONEST);
             for (RawSocket socket : stalled) {
                 socket.close();
             }
@@ -80,8 +93,30 @@ class SiegeIT {
         }
     }
 
+    /** Side by side, so that the first is far from its deadline for a hello when the last opens. */
+    private static List<RawSocket> openTogether(RunningJar jar) {
+        ExecutorService openers = Executors.newFixedThreadPool(32);
+        try {
+            List<CompletableFuture<RawSocket>> opening = Stream.generate(
+                            () -> CompletableFuture.supplyAsync(() -> open(jar), openers))
+                    .limit(HELD_OPEN)
+                    .toList();
+            return opening.stream().map(CompletableFuture::join).toList();
+        } finally {
+            openers.shutdownNow();
+        }
+    }
+
+    private static RawSocket open(RunningJar jar) {
+        try {
+            return new RawSocket(jar.url, "");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private static RawSocket greeted(RunningJar jar) throws IOException {
-        RawSocket socket = new RawSocket(jar.url, "");
+        RawSocket socket = open(jar);
         socket.send(RawSocket.BINARY, HELLO);
         return socket;
     }
