@@ -67,13 +67,33 @@ class PredictionTest {
     void aTeleportSnapsTheCameraAndNeverSlidesOnOtherScreens() {
         Story story = Story.on(Yards.FLAT);
         Actor flint = story.enter("flint", 100, 0, 0);
+        Set<Double> drawn = placesDrawn(story, flint);
+
+        story.place(flint, 30, 0, 0);
+
+        assertThat(drawn).containsExactlyInAnyOrder(0.0, 30.0);
+    }
+
+    @Test
+    void aRespawnSnapsTheCameraAndNeverSlidesOnOtherScreens() {
+        Story story = Story.on(Yards.FLAT);
+        Actor flint = story.enter("flint", 100, 0, 0);
+        Set<Double> drawn = placesDrawn(story, flint);
+
+        story.kill(flint, null);
+        story.run(11_000);
+
+        assertThat(drawn).containsExactlyInAnyOrder(0.0, -40.0);
+    }
+
+    /** From now on, gathers each x at which an actor's own camera, or a watcher's screen, has them. */
+    private static Set<Double> placesDrawn(Story story, Actor actor) {
         Actor watcher = story.enter("flint", 100, 10, 10);
         Set<Double> drawn = new HashSet<>();
         watcher.participant.displayHz = 240;
         watcher.participant.driver =
-                (picture, client) -> drawn.addAll(List.of(watcher.sees(flint.hero()).x, flint.picture().eye.x));
-        story.place(flint, 30, 0, 0);
-        assertThat(drawn).containsExactlyInAnyOrder(0.0, 30.0);
+                (picture, client) -> drawn.addAll(List.of(watcher.sees(actor.hero()).x, actor.picture().eye.x));
+        return drawn;
     }
 
     @Test

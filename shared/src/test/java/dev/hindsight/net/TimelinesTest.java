@@ -15,9 +15,7 @@ import dev.hindsight.story.Actor;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -77,21 +75,6 @@ class TimelinesTest {
         assertThat(Math.hypot(flint.onServer(Motion.TYPE).x, flint.onServer(Motion.TYPE).z))
                 .isGreaterThan(5);
         assertThat(flint.client.stats.rollbacks).isEqualTo(rollbacks);
-    }
-
-    @Test
-    void aRespawnSnapsTheCameraAndNeverSlidesOnOtherScreens() {
-        Actor flint = story.enter("flint", 100, 0, 0);
-        Actor watcher = story.enter("flint", 100, 10, 10);
-        Set<Double> drawn = new HashSet<>();
-        watcher.participant.displayHz = 240;
-        watcher.participant.driver =
-                (picture, client) -> drawn.addAll(List.of(watcher.sees(flint.hero()).x, flint.picture().eye.x));
-
-        story.kill(flint, null);
-        story.run(11_000);
-
-        assertThat(drawn).containsExactlyInAnyOrder(0.0, -40.0);
     }
 
     @Test
