@@ -20,7 +20,8 @@ void main() {
   float bevel = min(0.2 * min(size.x, min(size.y, size.z)), 0.05);
   local = corner * size - bevelPull * bevel;
   local.xz *= mix(1.0, sizeAndTaper.w, corner.y + 0.5);
-  if (outlining > 0) local += corner * (0.016 + 2.2 * float(outlining) * pixelSize * distance(vec3(rowX.w, rowY.w, rowZ.w), eye));
+  // The cap keeps a coarse picture from drowning a far hero in its own outline.
+  if (outlining > 0) local += corner * (0.016 + 2.2 * float(outlining) * min(pixelSize, 0.0035) * distance(vec3(rowX.w, rowY.w, rowZ.w), eye));
 
   vec4 position = vec4(dot(rowX, vec4(local, 1.0)), dot(rowY, vec4(local, 1.0)), dot(rowZ, vec4(local, 1.0)), 1.0);
   fromEye = position.xyz - eye;
