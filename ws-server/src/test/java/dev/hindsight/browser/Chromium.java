@@ -31,6 +31,14 @@ final class Chromium implements AutoCloseable {
             window.cancelAnimationFrame = (request) => cancelled.add(request);
             """;
 
+    /** Every call is still made, with nothing to draw, so that a software GPU does not slow the page. */
+    static final String EMPTY_DRAWS = """
+            for (const [name, countAt] of [['drawArrays', 2], ['drawArraysInstanced', 3], ['drawElementsInstanced', 4]]) {
+              const draw = WebGL2RenderingContext.prototype[name];
+              WebGL2RenderingContext.prototype[name] = function (...parameters) { draw.apply(this, parameters.with(countAt, 0)); };
+            }
+            """;
+
     final ChromeDriver driver;
     private final String firstWindow;
 

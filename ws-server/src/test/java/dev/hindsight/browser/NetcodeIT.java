@@ -52,10 +52,9 @@ class NetcodeIT extends BrowserTest {
             })();
             """;
 
-    /** A software GPU stalls the page, and that adds to the lag. Beyond the usual cap, no hit would be predicted. */
     @Override
     String[] serverOptions() {
-        return new String[] {"--maps", TEST_MAPS, "--max-rewind", System.getProperty("hindsight.maxRewind", "700")};
+        return new String[] {"--maps", TEST_MAPS};
     }
 
     @ParameterizedTest
@@ -101,15 +100,18 @@ class NetcodeIT extends BrowserTest {
     @Test
     void at150MsPredictedHitsOnMovingBotsAreConfirmed() throws Exception {
         String room = server.createRoom("{\"map\": \"cage\", \"bots\": 2, \"skill\": \"easy\", \"private\": true}");
-        Tab tab = play(room, "hero=flint&lag=150").takeControl().press("F3");
+        // A software GPU would stall the page, and push the lag past the rewind cap.
+        Tab tab = play(chromium.newTab().beforeEachPage(Chromium.EMPTY_DRAWS), room, "hero=flint&lag=150")
+                .takeControl()
+                .press("F3");
         tab.run(HUNT, DrawList.SPRITE_FLOATS, Sprite.SHADOW.ordinal(), Colours.INK);
-        tab.await("stats.hitsConfirmed >= 10").run("window.enough = true;");
+        tab.await("stats.hitsConfirmed >= 12").run("window.enough = true;");
         tab.awaitTicks(60);
 
         System.out.println(
                 "At 150 ms: " + tab.get("`${stats.hitsConfirmed} of ${stats.hitsPredicted} predicted hits confirmed`"));
         // Not all: a machine that stalls sends an input late, and a bot may blink away.
-        assertThat(tab.number("stats.hitsConfirmed")).isGreaterThanOrEqualTo(tab.number("stats.hitsPredicted") * 0.5);
+        assertThat(tab.number("stats.hitsConfirmed")).isGreaterThanOrEqualTo(tab.number("stats.hitsPredicted") * 2 / 3);
         tab.await(
                 "part('.net-graph').textContent.includes(`${stats.hitsConfirmed} of ${stats.hitsPredicted} predicted`)");
     }

@@ -74,6 +74,20 @@ class PresentationTest {
     }
 
     @Test
+    void aFriendRightBeforeTheEyesTurnsSeeThroughAndAFoeDoesNot() {
+        stand.presentation.viewpoint.side = Team.ATTACKERS;
+        stand.presentation.viewpoint.eyesOf = stand.hero(2, 0, 0, 0);
+        stand.hero(0, 0, 0, -1);
+        stand.hero(1, 0, 0, -1);
+        stand.frame();
+
+        assertThat(stand.parts(Layer.SOLID)).isZero();
+        assertThat(stand.parts(Layer.TRANSLUCENT))
+                .isEqualTo(stand.parts(Layer.OUTLINED))
+                .isPositive();
+    }
+
+    @Test
     void aHeroAndAnAbilityThatNobodyDrewGetDefaults() {
         record Hum() implements Effect {}
         Ability hum = Ability.ability("hum", "Hums.", new Hum()).cooldown(1).forBots(Tactic.ATTACK, 1);
