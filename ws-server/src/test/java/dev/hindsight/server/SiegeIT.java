@@ -9,26 +9,30 @@ import dev.hindsight.room.Hello;
 import dev.hindsight.server.http.Limits;
 import dev.hindsight.server.load.LoadRun;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import java.net.URI;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.stream.Stream;
+import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/**
- * A room of honest players, on a server with a heap of 256 MB. A thousand connections open together and say nothing.
- * Meanwhile 800 more come one after another, and stall, send rubbish, flood or vanish.
- */
+/** A room of honest players, and a thousand connections at once that are not. The server has a heap of 256 MB. */
 class SiegeIT {
     private static final int HONEST = Ids.SEATS;
-    private static final int HELD_OPEN = 1000;
     private static final int OF_EACH_KIND = 200;
+
+    /** No step waits for an answer, so more threads would send no faster. They would only take the server's cores. */
+    private static final int HANDS = 8;
+
     private static final byte[] HELLO = Hello.player("", "flint").toBytes(Game.STANDARD);
     private static final int PING_FRAME = 0x89;
+    private static final int PONG_FRAME = 0x8A;
 
     @Test
     void honestPlayersPlayOnAndMemoryReturns() throws Exception {
@@ -66,76 +70,80 @@ class SiegeIT {
         }
     }
 
-    /** Gives the live heap once the last of them has come. */
+    /** Gives the live heap at its height. */
     private static double besiege(RunningJar jar) {
+        ExecutorService hands = Executors.newFixedThreadPool(HANDS);
         try {
-            List<RawSocket> silent = openTogether(jar);
-            Waits.until("a thousand are open together", () -> jar.metric("connections") == HONEST + HELD_OPEN);
-            List<RawSocket> stalled = new ArrayList<>();
-            for (int i = 0; i < OF_EACH_KIND; i++) {
-                stalled.add(greeted(jar));
-                sendRubbish(open(jar), new Dice(i));
-                flood(greeted(jar));
-                greeted(jar).close();
-            }
+            List<Gang> gangs = new CopyOnWriteArrayList<>();
+            atOnce(hands, index -> gangs.add(Gang.connect(jar.url)));
+            Waits.until("a thousand are open together", () -> jar.metric("connections") == HONEST + 1000);
+
+            atOnce(hands, index -> gangs.get(index).greetAndSendRubbish(new Dice(index)));
             double heap = jar.liveHeapMegabytes();
-            for (RawSocket socket : silent) {
-                assertThat(socket.awaitClose().code()).isEqualTo(4408);
-                socket.close();
+            atOnce(hands, index -> gangs.get(index).floodAndVanish(index % 2 == 0 ? PING_FRAME : PONG_FRAME));
+            for (Gang gang : gangs) {
+                try (RawSocket silent = gang.silent();
+                        RawSocket babbler = gang.babbler()) {
+                    assertThat(babbler.awaitClose().reason()).isNotEmpty();
+                    assertThat(silent.awaitClose().code()).isEqualTo(4408);
+                }
             }
             Waits.until("the stalled are dropped", () -> jar.metric("connections") == HONEST);
-            for (RawSocket socket : stalled) {
-                socket.close();
+            for (Gang gang : gangs) {
+                gang.stalled().close();
+                gang.flooder().close();
             }
+
             return heap;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    /** Side by side, so that the first is far from its deadline for a hello when the last opens. */
-    private static List<RawSocket> openTogether(RunningJar jar) {
-        ExecutorService openers = Executors.newFixedThreadPool(32);
-        try {
-            List<CompletableFuture<RawSocket>> opening = Stream.generate(
-                            () -> CompletableFuture.supplyAsync(() -> open(jar), openers))
-                    .limit(HELD_OPEN)
-                    .toList();
-            return opening.stream().map(CompletableFuture::join).toList();
+        } catch (IOException | InterruptedException | ExecutionException e) {
+            throw new AssertionError(e);
         } finally {
-            openers.shutdownNow();
+            hands.shutdownNow();
         }
     }
 
-    private static RawSocket open(RunningJar jar) {
-        try {
-            return new RawSocket(jar.url, "");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    /** Takes a step for every gang, as fast as the machine can. */
+    private static void atOnce(ExecutorService hands, Step step) throws InterruptedException, ExecutionException {
+        List<Callable<Integer>> tasks = IntStream.range(0, OF_EACH_KIND)
+                .<Callable<Integer>>mapToObj(index -> () -> {
+                    step.take(index);
+                    return index;
+                })
+                .toList();
+        for (Future<Integer> task : hands.invokeAll(tasks)) {
+            task.get();
         }
     }
 
-    private static RawSocket greeted(RunningJar jar) throws IOException {
-        RawSocket socket = open(jar);
-        socket.send(RawSocket.BINARY, HELLO);
-        return socket;
+    private interface Step {
+        void take(int index) throws IOException;
     }
 
-    private static void sendRubbish(RawSocket socket, Dice dice) throws IOException {
-        try (socket) {
+    /** One connection of each bad kind. */
+    private record Gang(RawSocket silent, RawSocket stalled, RawSocket babbler, RawSocket flooder, RawSocket vanisher) {
+        static Gang connect(URI url) throws IOException {
+            return new Gang(
+                    new RawSocket(url, ""),
+                    new RawSocket(url, ""),
+                    new RawSocket(url, ""),
+                    new RawSocket(url, ""),
+                    new RawSocket(url, ""));
+        }
+
+        void greetAndSendRubbish(Dice dice) throws IOException {
+            for (RawSocket socket : List.of(stalled, flooder, vanisher)) {
+                socket.send(RawSocket.BINARY, HELLO);
+            }
             byte[] rubbish = new byte[1 + dice.below(300)];
             for (int i = 0; i < rubbish.length; i++) {
                 rubbish[i] = (byte) dice.next();
             }
-            socket.send(RawSocket.BINARY, rubbish);
-            assertThat(socket.awaitClose().reason()).isNotEmpty();
+            babbler.send(RawSocket.BINARY, rubbish);
         }
-    }
 
-    private static void flood(RawSocket socket) throws IOException {
-        try (socket) {
-            socket.sendMany(PING_FRAME, 3 * Limits.FRAME_BURST);
-            assertThat(socket.awaitClose().code()).isIn(4429, 4503);
+        void floodAndVanish(int frame) throws IOException {
+            vanisher.close();
+            flooder.sendMany(frame, 3 * Limits.FRAME_BURST);
         }
     }
 }

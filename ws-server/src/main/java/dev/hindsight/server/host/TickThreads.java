@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A few threads that tick every awake room each 16 ms. Rooms are spread over the threads and over the 16 ms, so that none
@@ -27,6 +27,9 @@ public final class TickThreads implements AutoCloseable {
     private static final double FULL = 0.6;
     /** With fewer rooms than this, slow ticks come from a cold or busy machine, and not from too many rooms. */
     private static final int FEWEST_ROOMS_WHEN_FULL = 8;
+
+    /** A crowd that comes all at once must not outrun the measuring of what its rooms cost. */
+    private static final int MOST_UNMEASURED_ROOMS = 2;
 
     interface Ticked {
         /** False when there is to be no further tick. It must not throw. */
@@ -54,7 +57,7 @@ public final class TickThreads implements AutoCloseable {
 
     /** Whether another room would make those that are there late. */
     boolean areFull() {
-        return lanes.stream().allMatch(lane -> lane.rooms.get() >= FEWEST_ROOMS_WHEN_FULL && lane.busyShare > FULL);
+        return lanes.stream().allMatch(Lane::isFull);
     }
 
     public boolean areHealthy() {
@@ -84,15 +87,25 @@ public final class TickThreads implements AutoCloseable {
         final Queue<Ticked> arrivals = new ConcurrentLinkedQueue<>();
         volatile long aliveNanos = System.nanoTime();
         /** Of the last second. */
-        volatile double busyShare;
+        private volatile double busyShare;
+
+        private volatile int measuredRooms;
 
         private long secondBeganNanos = aliveNanos;
         private long busyNanos;
-        private final Queue<Turn> turns = new PriorityQueue<>((a, b) -> Long.signum(a.dueNanos - b.dueNanos));
+        private int roomsAsSecondBegan;
+        /** The oldest room comes first. */
+        private final List<Turn> turns = new ArrayList<>();
 
         Lane(String name) {
             thread = new Thread(this::run, name);
             thread.setDaemon(true);
+        }
+
+        boolean isFull() {
+            int count = rooms.get();
+            return count >= FEWEST_ROOMS_WHEN_FULL
+                    && (busyShare > FULL || count >= measuredRooms + MOST_UNMEASURED_ROOMS);
         }
 
         private void run() {
@@ -101,6 +114,8 @@ public final class TickThreads implements AutoCloseable {
                 aliveNanos = now;
                 if (now - secondBeganNanos > SECOND_NANOS) {
                     busyShare = busyNanos / (double) (now - secondBeganNanos);
+                    measuredRooms = Math.min(roomsAsSecondBegan, turns.size());
+                    roomsAsSecondBegan = turns.size();
                     secondBeganNanos = now;
                     busyNanos = 0;
                 }
@@ -108,21 +123,37 @@ public final class TickThreads implements AutoCloseable {
                 if (arrival != null) {
                     turns.add(new Turn(arrival, now + middleOfWidestGap(now)));
                 }
-                Turn turn = turns.peek();
+                Turn turn = next(now);
                 if (turn == null || turn.dueNanos - now > 0) {
                     LockSupport.parkNanos(arrival != null ? 0 : turn == null ? SECOND_NANOS : turn.dueNanos - now);
                 } else {
-                    take(turns.remove(), now);
+                    take(turn, now);
                 }
             }
+        }
+
+        /**
+         * Of the rooms that are due, the oldest, so that a rush of new ones cannot slow a match in play. A room that is about to
+         * give time up goes before them, so none stops altogether. With none due, the one that will be next.
+         */
+        private @Nullable Turn next(long now) {
+            Turn earliest = null;
+            Turn oldestDue = null;
+            for (int index = turns.size() - 1; index >= 0; index--) {
+                Turn turn = turns.get(index);
+                earliest = earliest == null || turn.dueNanos - earliest.dueNanos < 0 ? turn : earliest;
+                oldestDue = now - turn.dueNanos >= 0 ? turn : oldestDue;
+            }
+            boolean overdue = earliest != null && now - earliest.dueNanos > LONGEST_CATCH_UP_NANOS;
+            return oldestDue == null || overdue ? earliest : oldestDue;
         }
 
         private void take(Turn turn, long now) {
             long late = now - turn.dueNanos;
             if (turn.room.tick(ServerClock.millisAt(turn.dueNanos))) {
                 turn.dueNanos += TICK_NANOS * (late > LONGEST_CATCH_UP_NANOS ? late / TICK_NANOS : 1);
-                turns.add(turn);
             } else {
+                turns.remove(turn);
                 rooms.decrementAndGet();
             }
             long took = System.nanoTime() - now;

@@ -54,6 +54,7 @@ final class GameSocket implements FrameHandler, Guest {
     private final long openedNanos = System.nanoTime();
     private final TokenBucket frames = new TokenBucket(Limits.FRAME_BURST, Limits.FRAMES_PER_SECOND, openedNanos);
 
+    private final TokenBucket pings = new TokenBucket(Limits.PING_BURST, Limits.PINGS_PER_SECOND, openedNanos);
     private volatile CoreSession session = new CoreSession.Empty();
     private volatile boolean greeted;
     private volatile long pongNanos = openedNanos;
@@ -84,7 +85,7 @@ final class GameSocket implements FrameHandler, Guest {
     @Override
     public void onFrame(Frame frame, Callback done) {
         long now = System.nanoTime();
-        if (!frames.take(now)) {
+        if (!frames.take(now) || (frame.getOpCode() == OpCode.PING && !pings.take(now))) {
             refuse(new Refusal(Refusal.TOO_MANY, "Too many messages."));
             done.succeeded();
             // With no demand the flood is no longer read, and the watch cuts the connection.

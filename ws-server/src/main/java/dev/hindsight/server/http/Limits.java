@@ -9,6 +9,10 @@ public final class Limits {
     public static final int FRAMES_PER_SECOND = 250;
 
     public static final int FRAME_BURST = 1000;
+    /** Each is answered on the thread that reads everyone's inputs. A browser sends none. */
+    public static final int PINGS_PER_SECOND = 2;
+
+    public static final int PING_BURST = 20;
     public static final int INBOX_BYTES = 128 << 10;
     /** Sent, but not yet taken by the network. */
     public static final int OUTBOX_BYTES = 256 << 10;

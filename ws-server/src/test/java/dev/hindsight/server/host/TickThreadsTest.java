@@ -6,6 +6,9 @@ import dev.hindsight.ecs.Ticks;
 import dev.hindsight.server.Waits;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -35,5 +38,45 @@ class TickThreadsTest {
                 .allSatisfy(pair -> assertThat(
                                 Math.abs(pair.get(0).dueMs() - pair.get(1).dueMs()) % Ticks.MS)
                         .isBetween(4.0, 12.0));
+    }
+
+    @Test
+    void aBurstOfRoomsFillsAThreadUntilTheyAreSeenToBeCheap() {
+        CountDownLatch held = new CountDownLatch(1);
+        try (TickThreads threads = new TickThreads(1, new Metrics())) {
+            // The first tick holds the thread, so that nothing is measured however slowly this test runs.
+            for (int room = 0; room < 8; room++) {
+                assertThat(threads.areFull()).isFalse();
+                threads.add(dueMs -> passes(held));
+            }
+            assertThat(threads.areFull()).isTrue();
+
+            held.countDown();
+            Waits.until("the thread takes rooms again", () -> !threads.areFull());
+        }
+    }
+
+    @Test
+    void anOverloadedThreadSlowsItsNewestRoomsAndStopsNone() {
+        List<AtomicInteger> ticks = Stream.generate(AtomicInteger::new).limit(4).toList();
+        try (TickThreads threads = new TickThreads(1, new Metrics())) {
+            for (AtomicInteger count : ticks) {
+                threads.add(dueMs -> {
+                    LockSupport.parkNanos(TickThreads.TICK_NANOS * 2 / 3);
+                    return count.incrementAndGet() > 0;
+                });
+            }
+            Waits.until("the newest room has ticked", () -> ticks.get(3).get() >= 5);
+        }
+        assertThat(ticks.get(0).get()).isGreaterThan(2 * ticks.get(3).get());
+    }
+
+    private static boolean passes(CountDownLatch gate) {
+        try {
+            gate.await();
+            return true;
+        } catch (InterruptedException e) {
+            return false;
+        }
     }
 }

@@ -89,6 +89,13 @@ class GameSocketTest {
         assertThat(closeCodes).containsExactly(4429);
     }
 
+    @Test
+    void aFloodOfPingsGetsFewAnswers() {
+        IntStream.range(0, 500).forEach(ping -> socket.onFrame(new Frame(OpCode.PING), Callback.NOOP));
+        assertThat(written).hasSizeBetween(Limits.PING_BURST, 2 * Limits.PING_BURST);
+        assertThat(closeCodes).containsExactly(4429);
+    }
+
     private void receive(byte[] message) {
         socket.onFrame(new Frame(OpCode.BINARY, ByteBuffer.wrap(message)), Callback.NOOP);
     }
