@@ -9,16 +9,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Not a test: {@code scripts/frame-benchmark} runs it, to print what frames and seeks cost. */
 class FrameBenchmark extends BrowserTest {
-    /**
-     * Every call is still made, with nothing to draw. A software GPU would otherwise hold the game to a few frames a
-     * second, each with many ticks to catch up on.
-     */
-    private static final String EMPTY_DRAWS = """
-            for (const [name, countAt] of [['drawArrays', 2], ['drawArraysInstanced', 3], ['drawElementsInstanced', 4]]) {
-              const draw = WebGL2RenderingContext.prototype[name];
-              WebGL2RenderingContext.prototype[name] = function (...parameters) { draw.apply(this, parameters.with(countAt, 0)); };
-            }
-            """;
 
     private static final int WARM_UP_SECONDS = 10;
     private static final int SECONDS = 20;
@@ -27,7 +17,7 @@ class FrameBenchmark extends BrowserTest {
     @ValueSource(strings = {"wasm", "js"})
     void twelvePlayerFight(String backend) throws Exception {
         Tab tab = chromium.newFastTab()
-                .beforeEachPage(EMPTY_DRAWS)
+                .beforeEachPage(Chromium.EMPTY_DRAWS)
                 .beforeEachPage("localStorage.setItem('hindsight.settings', '{\"version\": 1, \"quality\": 2}');");
         play(
                         tab,

@@ -19,7 +19,16 @@ final class TagsView {
     private static final double STRUCK_SECONDS = 2.5;
     private static final double NAME_METRES = 30;
 
+    /** About the size of a name, where the picture runs from -1 to 1. */
+    private static final double NAME_WIDTH = 0.13;
+
+    private static final double NAME_HEIGHT = 0.06;
+
     private final HTMLElement[] tags = new HTMLElement[Ids.SEATS];
+
+    /** By seat: where the tag is on screen, at an infinite depth if it is hidden. */
+    private final Vector3d[] spots = new Vector3d[Ids.SEATS];
+
     private final HTMLElement cartTag;
     private final Vector3d onScreen = new Vector3d();
     private final Trace trace = new Trace();
@@ -28,13 +37,19 @@ final class TagsView {
         cartTag = Dom.find(root, ".cart-tag");
         for (int seat = 0; seat < Ids.SEATS; seat++) {
             tags[seat] = Dom.addRow(Dom.find(root, ".tags"));
+            spots[seat] = new Vector3d();
         }
     }
 
     void update(Sight sight) {
         Camera camera = sight.presentation().list.camera;
         for (int seat = 0; seat < Ids.SEATS; seat++) {
+            spots[seat].z = Double.POSITIVE_INFINITY;
             Dom.show(tags[seat], updateTag(sight, camera, seat));
+        }
+        for (int seat = 0; seat < Ids.SEATS; seat++) {
+            boolean named = spots[seat].z < NAME_METRES && !isBehindAnother(spots[seat]);
+            Dom.setText(tags[seat], "b", named ? sight.names().apply(seat) : "");
         }
         Pose cart = sight.world().find(sight.world().first(Cart.TYPE), Pose.TYPE);
         boolean shown = cart != null && camera.project(cart.x, cart.y + 2.6, cart.z, onScreen).z > Cart.REACH_METRES;
@@ -64,12 +79,23 @@ final class TagsView {
             return false;
         }
         HTMLElement tag = tags[seat];
-        camera.project(pose.x, pose.y + 2.05 - Poses.crouchMetres(pose), pose.z, onScreen);
-        place(tag, onScreen.x, onScreen.y);
+        camera.project(pose.x, pose.y + 2.05 - Poses.crouchMetres(pose), pose.z, spots[seat]);
+        place(tag, spots[seat].x, spots[seat].y);
         Marks.side(tag, friend);
-        Dom.setText(tag, "b", onScreen.z < NAME_METRES ? sight.names().apply(seat) : "");
+
         Dom.setVariable(tag, "--share", (double) health.points / Math.max(1, health.maxPoints));
         return true;
+    }
+
+    private boolean isBehindAnother(Vector3d spot) {
+        for (Vector3d other : spots) {
+            if (other.z < spot.z
+                    && Math.abs(other.x - spot.x) < NAME_WIDTH
+                    && Math.abs(other.y - spot.y) < NAME_HEIGHT) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isInSight(Sight sight, Camera camera, Pose pose) {

@@ -3,14 +3,13 @@ package dev.hindsight.client.present;
 import dev.hindsight.client.model.Stance;
 import dev.hindsight.client.sound.Sound;
 import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ticks;
 import dev.hindsight.ecs.World;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.math.Numbers;
 
-/** The sounds of running, jumping, landing and reloading. A crouching hero walks in silence. */
+/** The sounds of running, jumping and landing. A crouching hero walks in silence. */
 final class FootstepSystem {
     static final GameSystem SYSTEM = Watch.eachFigure(Kit.TYPE, FootstepSystem::update);
 
@@ -30,13 +29,5 @@ final class FootstepSystem {
         }
         figure.lastStep = step;
         figure.wasInAir = inAir;
-
-        if (kit.reloadEndTick != 0 && figure.reloadEndTick == 0) {
-            Stagehand.sound(show, Sound.RELOAD, figure.feet);
-        }
-        figure.reloadEndTick = kit.reloadEndTick;
-        stance.reload = kit.reloadEndTick == 0
-                ? 0
-                : Math.min(1, stance.reload + subject.seconds / Math.max(0.1, hero.reloadTicks * Ticks.SECONDS));
     }
 }

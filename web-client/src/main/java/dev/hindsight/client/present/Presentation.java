@@ -22,6 +22,7 @@ public final class Presentation {
             TrackingSystem.SYSTEM,
             VanishSystem.SYSTEM,
             FootstepSystem.SYSTEM,
+            ReloadSystem.SYSTEM,
             HeroSystem.SYSTEM,
             HandsSystem.SYSTEM,
             FrostSystem.SYSTEM,

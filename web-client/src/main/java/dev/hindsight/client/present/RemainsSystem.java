@@ -11,15 +11,13 @@ import org.joml.Vector3d;
 final class RemainsSystem {
     static final GameSystem SYSTEM = Systems.each(Remains.TYPE, RemainsSystem::update);
 
-    private static final double LIFE_SECONDS = 2.6;
-
     private RemainsSystem() {}
 
     private static void update(World show, int entity, Remains remains) {
         Subject subject = show.single(Subject.TYPE);
         remains.age += subject.seconds;
         Vector3d feet = remains.feet;
-        if (remains.age >= LIFE_SECONDS) {
+        if (remains.age >= Pen.SCATTER_SECONDS) {
             show.destroy(entity);
         } else if (remains.model != null && subject.list.camera.sees(feet.x, feet.y, feet.z, 4)) {
             Pen pen =

@@ -10,6 +10,9 @@ import org.joml.Vector3d;
  * metres and angles radians. A model faces -z, with +x on its right.
  */
 public final class Pen {
+    /** A scattered model has shrunk away by then. */
+    public static final double SCATTER_SECONDS = 2.6;
+
     private static final int MAX_DEPTH = 8;
     private static final double SCATTER_GRAVITY = 14;
 
@@ -211,6 +214,6 @@ public final class Pen {
                 part.m31() + (rise - SCATTER_GRAVITY * time / 2) * time,
                 part.m32() + Math.sin(heading) * speed * time);
         part.rotateX(time * (rise - 2.5) * 5).rotateZ(time * (speed - 1.3) * 7);
-        return Numbers.clamp((2.6 - scatterSeconds) * 2, 0, 1);
+        return Numbers.clamp((SCATTER_SECONDS - scatterSeconds) * 2, 0, 1);
     }
 }

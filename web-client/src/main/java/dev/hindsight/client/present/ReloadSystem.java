@@ -1,0 +1,25 @@
+package dev.hindsight.client.present;
+
+import dev.hindsight.client.sound.Sound;
+import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.ecs.Ticks;
+import dev.hindsight.ecs.World;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Kits;
+
+/** Sounds the start of a reload, and moves the weapon through it. */
+final class ReloadSystem {
+    static final GameSystem SYSTEM = Watch.eachFigure(Kit.TYPE, ReloadSystem::update);
+
+    private ReloadSystem() {}
+
+    private static void update(World show, Subject subject, int entity, Kit kit, Figure figure) {
+        if (kit.reloadEndTick != 0 && figure.reloadEndTick == 0) {
+            Stagehand.sound(show, Sound.RELOAD, figure.feet);
+        }
+        figure.reloadEndTick = kit.reloadEndTick;
+        double reloadSeconds = Math.max(0.1, Kits.hero(subject.seen, kit).reloadTicks * Ticks.SECONDS);
+        figure.stance.reload =
+                kit.reloadEndTick == 0 ? 0 : Math.min(1, figure.stance.reload + subject.seconds / reloadSeconds);
+    }
+}
