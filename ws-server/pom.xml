@@ -141,6 +141,16 @@
         <configuration>
           <!-- These run real processes in real time. One that passes only on its second try is listed as a flake. -->
           <rerunFailingTestsCount>1</rerunFailingTestsCount>
+          <properties>
+            <!-- They wait much of the time, so two classes run at once. One that needs the whole machine is @Isolated. -->
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled=true
+              junit.jupiter.execution.parallel.mode.classes.default=concurrent
+              junit.jupiter.execution.parallel.config.strategy=fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism=2
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size=2
+            </configurationParameters>
+          </properties>
           <systemPropertyVariables>
             <hindsight.jar>${project.build.directory}/hindsight.jar</hindsight.jar>
           </systemPropertyVariables>

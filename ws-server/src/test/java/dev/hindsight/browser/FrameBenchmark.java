@@ -4,10 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Not a test: {@code scripts/frame-benchmark} runs it, to print what frames and seeks cost. */
+@Isolated
 class FrameBenchmark extends BrowserTest {
 
     private static final int WARM_UP_SECONDS = 10;

@@ -1,5 +1,6 @@
 package dev.hindsight.browser;
 
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -7,6 +8,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Not a test: {@code scripts/frame-benchmark} runs it. The sync test rolls back twice a tick, on the input and on the
  * snapshot. So the time that it adds to a run, over twice the client ticks, is the cost of one rollback.
  */
+@Isolated
 class RollbackBenchmark extends BrowserTest {
     /** At this round trip a client is 16 to 17 ticks ahead of its newest snapshot. */
     private static final int ROUND_TRIP_MS = 256;

@@ -21,8 +21,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 
 /** A room of honest players, and a thousand connections at once that are not. The server has a heap of 256 MB. */
+@Isolated
 class SiegeIT {
     private static final int HONEST = Ids.SEATS;
     private static final int OF_EACH_KIND = 200;

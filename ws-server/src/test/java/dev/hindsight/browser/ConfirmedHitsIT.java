@@ -2,24 +2,15 @@ package dev.hindsight.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.client.ArithmeticCheck;
 import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.Sprite;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.parallel.Isolated;
 
-/** The netcode gives the JVM's answers in a browser, and works over a real socket. */
-class NetcodeIT extends BrowserTest {
-    private static final String MODULE = "const module = await import('./hindsight.js');";
-
+/** The rewind works from a browser, over a real socket with lag. */
+@Isolated
+class ConfirmedHitsIT extends BrowserTest {
     /** After each frame, runs and fires at the nearest hero on screen, whom it finds by the shadow under their feet. */
     private static final String HUNT = """
             const [stride, shadow, ink] = arguments;
@@ -57,46 +48,6 @@ class NetcodeIT extends BrowserTest {
         return new String[] {"--maps", TEST_MAPS};
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"wasm", "js"})
-    void nestedExpressionsGiveTheSameBitsAsOnTheJvm(String backend) {
-        Object checked = examplePage().run(MODULE + "return module.checkArithmetic(arguments[0]);", backend);
-        assertThat(checked).isEqualTo(Map.of("backend", backend, "hash", ArithmeticCheck.hash()));
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "scenario=roam rtt=100 jitter=20 loss=10",
-                "scenario=range rtt=20,80,180 link=tcp loss=1",
-                "scenario=match mode=deathmatch rtt=80",
-                "scenario=match mode=payload rtt=80"
-            })
-    void simulateGivesTheSameReportOnAllThreeTargets(String given) throws Exception {
-        Map<String, String> options = new HashMap<>(Map.of("clients", "4", "seconds", "10"));
-        Stream.of(given.split(" ", -1))
-                .map(option -> option.split("=", 2))
-                .forEach(option -> options.put(option[0], option[1]));
-        List<String> command = new ArrayList<>(List.of("simulate"));
-        options.forEach((name, value) -> command.addAll(List.of("--" + name, value)));
-        Map<String, Object> onJvm = PackagedJar.report(command.toArray(String[]::new));
-        assertThat(((Number) onJvm.get("meanSpeed")).doubleValue()).isPositive();
-
-        Tab tab = examplePage();
-        for (String backend : List.of("wasm", "js")) {
-            Object inBrowser = tab.run(
-                    MODULE + "return module.simulate({...arguments[0], backend: arguments[1]});", options, backend);
-            assertThat(withDoubles(inBrowser)).as(backend).isEqualTo(withDoubles(onJvm));
-        }
-    }
-
-    @Test
-    void simulateRefusesABadOptionByName() {
-        Object why =
-                examplePage().run(MODULE + "return module.simulate({clients: 99}).catch((error) => error.message);");
-        assertThat((String) why).contains("clients", "1 to 12");
-    }
-
     @Test
     void at150MsPredictedHitsOnMovingBotsAreConfirmed() throws Exception {
         String room = server.createRoom("{\"map\": \"cage\", \"bots\": 2, \"skill\": \"easy\", \"private\": true}");
@@ -114,19 +65,5 @@ class NetcodeIT extends BrowserTest {
         assertThat(tab.number("stats.hitsConfirmed")).isGreaterThanOrEqualTo(tab.number("stats.hitsPredicted") * 2 / 3);
         tab.await(
                 "part('.net-graph').textContent.includes(`${stats.hitsConfirmed} of ${stats.hitsPredicted} predicted`)");
-    }
-
-    private Tab examplePage() {
-        return chromium.open(server.url + "example.html");
-    }
-
-    /** JSON does not tell 2 from 2.0. */
-    private static Object withDoubles(Object value) {
-        if (value instanceof Map<?, ?> map) {
-            Map<Object, Object> copy = new TreeMap<>();
-            map.forEach((key, inner) -> copy.put(key, withDoubles(inner)));
-            return copy;
-        }
-        return value instanceof Number number ? (Object) number.doubleValue() : value;
     }
 }
