@@ -74,10 +74,12 @@
               <minifying>${client.minify}</minifying>
               <sourceMapsGenerated>${client.debug}</sourceMapsGenerated>
               <sourceFilesCopied>${client.debug}</sourceFilesCopied>
-              <strict>true</strict>
+              <!-- Not strict: CheckIndexes guards arrays, and JavaScript itself throws on null. -->
+              <strict>false</strict>
               <transformers>
                 <transformer>dev.hindsight.client.compiler.PortableJoml</transformer>
                 <transformer>dev.hindsight.client.compiler.KeepGrouping</transformer>
+                <transformer>dev.hindsight.client.compiler.CheckIndexes</transformer>
               </transformers>
             </configuration>
           </execution>

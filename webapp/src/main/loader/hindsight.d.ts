@@ -127,7 +127,7 @@ export interface HindsightLab extends HindsightElement {
 /** Runs a server and clients on a simulated link, as the `simulate` command does.  */
 export function simulate(options?: SimulateOptions): Promise<Report>;
 
-/** Hashes the bits of many nested floating-point expressions. Every backend and the JVM must agree on it. */
+/** Hashes many nested floating-point expressions and array accesses. Every backend and the JVM must agree on it. */
 export function checkArithmetic(backend?: Backend): Promise<{ backend: string; hash: string }>;
 
 declare global {

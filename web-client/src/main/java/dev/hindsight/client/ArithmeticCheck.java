@@ -4,9 +4,9 @@ import dev.hindsight.math.Dice;
 import dev.hindsight.math.Hashes;
 
 /**
- * Nested expressions whose last bits depend on their grouping. A long simulation can agree between targets by luck
- * while a compiler regroups sums; this cannot. The remainder operator is left out: on doubles it is inexact in
- * WebAssembly, so the simulation must not use it.
+ * Shows that the compiler plug-ins took effect, chiefly by nested expressions whose last bits depend on their grouping.
+ * A long simulation can agree between targets by luck while a compiler regroups sums; this cannot. The remainder
+ * operator is left out: on doubles it is inexact in WebAssembly, so the simulation must not use it.
  */
 public final class ArithmeticCheck {
     private static final int ROUNDS = 200;
@@ -22,7 +22,21 @@ public final class ArithmeticCheck {
                 hash = Hashes.mix(Hashes.mix(hash, (int) bits), (int) (bits >>> 32));
             }
         }
-        return Hashes.hex(hash);
+        return Hashes.hex(Hashes.mix(hash, refusedIndexes(dice)));
+    }
+
+    /** Left to itself, JavaScript reads and writes past the end of an array without a word. */
+    private static int refusedIndexes(Dice dice) {
+        int[] cells = new int[4];
+        int refused = 0;
+        for (int round = 0; round < ROUNDS; round++) {
+            try {
+                cells[dice.below(8) - 2] = cells[dice.below(8) - 2] + 1;
+            } catch (ArrayIndexOutOfBoundsException expected) {
+                refused++;
+            }
+        }
+        return refused;
     }
 
     private static double roll(Dice dice) {
