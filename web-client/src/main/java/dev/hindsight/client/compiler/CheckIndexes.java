@@ -1,12 +1,7 @@
 package dev.hindsight.client.compiler;
 
 import dev.hindsight.client.Indexes;
-import org.teavm.model.BasicBlock;
-import org.teavm.model.ClassHolder;
-import org.teavm.model.ClassHolderTransformer;
-import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.Instruction;
-import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
 import org.teavm.model.Variable;
@@ -20,29 +15,16 @@ import org.teavm.model.instructions.PutElementInstruction;
  * Makes a bad array index throw in JavaScript, in place of TeaVM's strict mode. That mode reads the length of every
  * kind of array in one helper, which engines cannot specialise. Here each access reads the length itself.
  */
-public final class CheckIndexes implements ClassHolderTransformer {
+public final class CheckIndexes extends InstructionRewriter {
     private static final MethodReference CHECK =
             new MethodReference(Indexes.class, "check", int.class, int.class, int.class);
 
     @Override
-    public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-        for (MethodHolder method : type.getMethods()) {
-            Program program = method.getProgram();
-            if (program != null) {
-                transform(program);
-            }
-        }
-    }
-
-    private static void transform(Program program) {
-        for (BasicBlock block : program.getBasicBlocks()) {
-            for (Instruction instruction : block) {
-                if (instruction instanceof GetElementInstruction read) {
-                    read.setIndex(checkedIndex(program, read, read.getArray(), read.getIndex()));
-                } else if (instruction instanceof PutElementInstruction write) {
-                    write.setIndex(checkedIndex(program, write, write.getArray(), write.getIndex()));
-                }
-            }
+    void rewrite(Program program, Instruction instruction) {
+        if (instruction instanceof GetElementInstruction read) {
+            read.setIndex(checkedIndex(program, read, read.getArray(), read.getIndex()));
+        } else if (instruction instanceof PutElementInstruction write) {
+            write.setIndex(checkedIndex(program, write, write.getArray(), write.getIndex()));
         }
     }
 

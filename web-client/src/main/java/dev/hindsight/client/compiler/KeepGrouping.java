@@ -1,11 +1,6 @@
 package dev.hindsight.client.compiler;
 
-import org.teavm.model.BasicBlock;
-import org.teavm.model.ClassHolder;
-import org.teavm.model.ClassHolderTransformer;
-import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.Instruction;
-import org.teavm.model.MethodHolder;
 import org.teavm.model.Program;
 import org.teavm.model.instructions.BinaryInstruction;
 import org.teavm.model.instructions.BinaryOperation;
@@ -17,28 +12,14 @@ import org.teavm.model.instructions.NumericOperandType;
  * {@code a + b} into {@code a + b * 1.0} and {@code a * b} into {@code a * (b - 0.0)}, which changes no value and makes
  * the printer keep its brackets.
  */
-public final class KeepGrouping implements ClassHolderTransformer {
+public final class KeepGrouping extends InstructionRewriter {
     @Override
-    public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-        for (MethodHolder method : type.getMethods()) {
-            Program program = method.getProgram();
-            if (program != null) {
-                transform(program);
-            }
-        }
-    }
-
-    private static void transform(Program program) {
-        for (BasicBlock block : program.getBasicBlocks()) {
-            for (Instruction instruction : block) {
-                if (instruction instanceof BinaryInstruction binary
-                        && binary.getOperandType() == NumericOperandType.DOUBLE) {
-                    if (binary.getOperation() == BinaryOperation.ADD) {
-                        wrapSecondOperand(program, binary, BinaryOperation.MULTIPLY, 1.0);
-                    } else if (binary.getOperation() == BinaryOperation.MULTIPLY) {
-                        wrapSecondOperand(program, binary, BinaryOperation.SUBTRACT, 0.0);
-                    }
-                }
+    void rewrite(Program program, Instruction instruction) {
+        if (instruction instanceof BinaryInstruction binary && binary.getOperandType() == NumericOperandType.DOUBLE) {
+            if (binary.getOperation() == BinaryOperation.ADD) {
+                wrapSecondOperand(program, binary, BinaryOperation.MULTIPLY, 1.0);
+            } else if (binary.getOperation() == BinaryOperation.MULTIPLY) {
+                wrapSecondOperand(program, binary, BinaryOperation.SUBTRACT, 0.0);
             }
         }
     }
