@@ -15,6 +15,7 @@ public final class Fields {
     private final @Nullable FieldList described;
     private int[] data = new int[0];
     private int cursor;
+    private int changedBits;
     private boolean packing;
     private boolean keepPredicted;
     private boolean inPredictedSection;
@@ -23,8 +24,11 @@ public final class Fields {
         this.described = described;
     }
 
-    void pack(Component component, int[] into, int offset) {
+    /** Returns whether that changed what the array held. */
+    boolean pack(Component component, int[] into, int offset) {
+        changedBits = 0;
         visit(component, into, offset, true, false);
+        return changedBits != 0;
     }
 
     void unpack(Component component, int[] from, int offset, boolean keepPredicted) {
@@ -139,6 +143,7 @@ public final class Fields {
     private int exchange(int value) {
         int at = cursor++;
         if (packing) {
+            changedBits |= data[at] ^ value;
             data[at] = value;
             return value;
         }

@@ -10,12 +10,21 @@ import java.util.Arrays;
 public final class Frame {
     public static final int NO_TICK = -1;
     public static final int NO_ROW = -1;
+    private static final int ALL = -1;
 
     public final Schema schema;
     private int tick = NO_TICK;
     private int[] data = new int[128];
     private int length;
     private int[] rowStarts = new int[16];
+    /** Each row's id again, so that a search reads one short array. */
+    private int[] entities = new int[16];
+
+    /** By row: the last tick on which it may have changed, and the components that may have changed on this one. */
+    private int[] changeTicks = new int[16];
+
+    private int[] changedMasks = new int[16];
+
     private int rows;
 
     public Frame(Schema schema) {
@@ -35,9 +44,12 @@ public final class Frame {
             data = Arrays.copyOf(data, end + end / 2);
         }
         if (rows == rowStarts.length) {
-            rowStarts = Arrays.copyOf(rowStarts, rows * 2);
+            makeRoomForRows(rows * 2);
         }
         int start = length;
+        entities[rows] = entity;
+        changeTicks[rows] = tick;
+        changedMasks[rows] = ALL;
         rowStarts[rows++] = start;
         data[start] = entity;
         data[start + 1] = mask;
@@ -55,9 +67,21 @@ public final class Frame {
         length = source.length;
         rows = source.rows;
         data = data.length < length ? new int[source.data.length] : data;
-        rowStarts = rowStarts.length < rows ? new int[source.rowStarts.length] : rowStarts;
+        if (rowStarts.length < rows) {
+            makeRoomForRows(source.rowStarts.length);
+        }
         System.arraycopy(source.data, 0, data, 0, length);
         System.arraycopy(source.rowStarts, 0, rowStarts, 0, rows);
+        System.arraycopy(source.entities, 0, entities, 0, rows);
+        System.arraycopy(source.changeTicks, 0, changeTicks, 0, rows);
+        System.arraycopy(source.changedMasks, 0, changedMasks, 0, rows);
+    }
+
+    private void makeRoomForRows(int count) {
+        rowStarts = Arrays.copyOf(rowStarts, count);
+        entities = Arrays.copyOf(entities, count);
+        changeTicks = Arrays.copyOf(changeTicks, count);
+        changedMasks = Arrays.copyOf(changedMasks, count);
     }
 
     public int tick() {
@@ -74,7 +98,7 @@ public final class Frame {
     }
 
     public int entity(int row) {
-        return data[rowStarts[row]];
+        return entities[row];
     }
 
     /** Empty for {@link #NO_ROW}. */
@@ -89,7 +113,7 @@ public final class Frame {
     /** Where a component's fields are in {@link #data()}, or -1 if there is no such row or the row lacks it. */
     public int offsetOf(int row, int component) {
         int mask = mask(row);
-        return (mask & (1 << component)) == 0 ? -1 : fieldsStart(row) + schema.width(mask & ((1 << component) - 1));
+        return (mask & (1 << component)) == 0 ? -1 : fieldsStart(row) + schema.offset(mask, component);
     }
 
     /** The first row whose id is at least this, or {@link #rows()}. */
@@ -126,6 +150,22 @@ public final class Frame {
             }
         }
         return true;
+    }
+
+    /**
+     * The components in which a row may differ from an earlier frame of the same world, or from any between. That is all of
+     * them, unless {@link Repacking} knew better.
+     */
+    public int changesSince(int row, Frame earlier) {
+        if (row == NO_ROW) {
+            return ALL;
+        }
+        return changeTicks[row] <= earlier.tick ? 0 : earlier.tick == tick - 1 ? changedMasks[row] : ALL;
+    }
+
+    void noteChanges(int row, int changed, Frame before, int beforeRow) {
+        changedMasks[row] = changed;
+        changeTicks[row] = changed == 0 ? before.changeTicks[beforeRow] : tick;
     }
 
     public int hash(int seed) {

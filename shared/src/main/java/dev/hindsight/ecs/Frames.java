@@ -14,16 +14,18 @@ public final class Frames {
     public static void pack(World world, Frame frame, int from, int end) {
         frame.clear(world.tick);
         for (int id = world.living.from(from); id != Ids.NONE && id < end; id = world.living.from(id + 1)) {
-            int mask = world.masks[id];
-            if (mask == 0) {
-                continue;
-            }
-            int at = frame.addRow(id, mask);
-            for (int rest = mask; rest != 0; rest &= rest - 1) {
-                int index = Integer.numberOfTrailingZeros(rest);
-                world.fields.pack(world.framed[index].attach(id), frame.data(), at);
-                at += world.schema.fields(index).length;
-            }
+            packRow(world, frame, id);
+        }
+    }
+
+    /** An entity with no framed component gets no row. */
+    static void packRow(World world, Frame frame, int entity) {
+        int mask = world.masks[entity];
+        int at = mask == 0 ? 0 : frame.addRow(entity, mask);
+        for (int rest = mask; rest != 0; rest &= rest - 1) {
+            int index = Integer.numberOfTrailingZeros(rest);
+            world.fields.pack(world.framed[index].attach(entity), frame.data(), at);
+            at += world.schema.fields(index).length;
         }
     }
 
@@ -77,6 +79,7 @@ public final class Frames {
             world.framed[Integer.numberOfTrailingZeros(gone)].detach(entity);
         }
         world.living.add(entity);
+        world.reshaped.add(entity);
         world.masks[entity] = mask;
         int at = frame.fieldsStart(row);
         for (int rest = mask; rest != 0; rest &= rest - 1) {

@@ -27,6 +27,12 @@ public final class IdSet {
         }
     }
 
+    public void clear() {
+        while (endWord > 0) {
+            words[--endWord] = 0;
+        }
+    }
+
     /** The least member that is at least this, or {@link Ids#NONE}. */
     public int from(int id) {
         int mask = -1 << id;

@@ -18,6 +18,7 @@ public final class Schema {
     private final short[] widths = new short[4 * 256];
 
     private int predictedMask;
+    private int fixedMask;
     private int publicMask;
     private int ownerMask;
 
@@ -41,6 +42,7 @@ public final class Schema {
         new Fields(list).pack(types.get(index).create(), defaults[index], 0);
         fields[index] = list.fields.toArray(new Field[0]);
         int bit = 1 << index;
+        fixedMask |= types.get(index).fixed ? bit : 0;
         if (list.fields.isEmpty()) {
             // A marker says what an entity is, which everyone may know.
             publicMask |= bit;
@@ -81,6 +83,11 @@ public final class Schema {
         return predictedMask;
     }
 
+    /** The components that never change once the tick that added them is over. */
+    int fixedMask() {
+        return fixedMask;
+    }
+
     /** The components of which an entity's owner, or else everyone, receives something. */
     public int sentMask(boolean owner) {
         return owner ? ownerMask : publicMask;
@@ -92,6 +99,11 @@ public final class Schema {
                 + widths[256 + ((mask >>> 8) & 255)]
                 + widths[512 + ((mask >>> 16) & 255)]
                 + widths[768 + (mask >>> 24)];
+    }
+
+    /** Where a component's fields start among those of a mask. */
+    public int offset(int mask, int component) {
+        return width(mask & ((1 << component) - 1));
     }
 
     /** Differs between builds whose frames differ. */

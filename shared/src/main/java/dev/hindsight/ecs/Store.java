@@ -1,5 +1,6 @@
 package dev.hindsight.ecs;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One world's components of one type. */
@@ -9,29 +10,51 @@ final class Store {
     final int index;
 
     final IdSet holders;
-    private final @Nullable Component[] components;
 
-    Store(ComponentType<?> type, int index, int capacity) {
+    /**
+     * All of the world's components, by entity and then by column. Rooms take turns, so a tick starts with a cold
+     * cache, and what one entity holds is best kept together.
+     */
+    private final @Nullable Component[][] held;
+
+    private final int column;
+
+    /** By entity. A framed component can be reset from its fields, so the object is kept for the next holder. */
+    private final @Nullable Component[] spares;
+
+    Store(ComponentType<?> type, int index, int column, @Nullable Component[][] held) {
         this.type = type;
         this.index = index;
-        holders = new IdSet(capacity);
-        components = new Component[capacity];
+        this.column = column;
+        this.held = held;
+        holders = new IdSet(held.length);
+        spares = new Component[index < 0 ? 0 : held.length];
     }
 
     /** The caller knows the type, by which it found this store. */
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
     <T extends Component> @Nullable T find(int entity) {
-        return holders.has(entity) ? (T) components[entity] : null;
+        if (entity < 0 || entity >= held.length) {
+            return null;
+        }
+        @Nullable Component[] own = held[entity];
+        return column < own.length ? (T) own[column] : null;
     }
 
     /** The entity's component. If it had none, a framed one may still hold the values of an earlier holder. */
     Component attach(int entity) {
-        holders.add(entity);
-        Component component = components[entity];
-        if (component == null) {
-            component = type.create();
-            components[entity] = component;
+        Component component = find(entity);
+        return component != null ? component : attachNew(entity);
+    }
+
+    private Component attachNew(int entity) {
+        Component spare = index < 0 ? null : spares[entity];
+        Component component = spare != null ? spare : type.create();
+        if (column >= held[entity].length) {
+            held[entity] = Arrays.copyOf(held[entity], column + 1);
         }
+        held[entity][column] = component;
+        holders.add(entity);
         return component;
     }
 
@@ -40,9 +63,9 @@ final class Store {
             return;
         }
         holders.remove(entity);
-        // A framed component can be reset from its fields, so the object is kept for the next holder.
-        if (index < 0) {
-            components[entity] = null;
+        if (index >= 0) {
+            spares[entity] = held[entity][column];
         }
+        held[entity][column] = null;
     }
 }

@@ -1,6 +1,7 @@
 package dev.hindsight.ecs;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,11 +13,14 @@ public final class World {
     final Store[] framed;
     final int[] masks;
     final IdSet living;
+    /** The entities that gained or lost a framed component since the last {@link Repacking#pack}. */
+    final IdSet reshaped;
+
     final Fields fields = new Fields(null);
     final RowPairs pairs = new RowPairs();
     int tick;
 
-    private final int capacity;
+    private final @Nullable Component[][] held;
     private final @Nullable Store[] table = new Store[TABLE_SIZE];
     private final List<Store> locals = new ArrayList<>();
     private final IdSet doomed;
@@ -27,7 +31,9 @@ public final class World {
 
     public World(Schema schema, int capacity) {
         this.schema = schema;
-        this.capacity = capacity;
+        held = new Component[capacity][];
+        Arrays.fill(held, new Component[0]);
+        reshaped = new IdSet(capacity);
         masks = new int[capacity];
         living = new IdSet(capacity);
         doomed = new IdSet(capacity);
@@ -75,6 +81,7 @@ public final class World {
         Component component = store.attach(entity);
         if (store.index >= 0) {
             masks[entity] |= 1 << store.index;
+            reshaped.add(entity);
             fields.unpack(component, schema.defaults(store.index), 0, false);
         }
         return (T) component;
@@ -85,6 +92,7 @@ public final class World {
         store.detach(entity);
         if (store.index >= 0) {
             masks[entity] &= ~(1 << store.index);
+            reshaped.add(entity);
         }
     }
 
@@ -149,7 +157,8 @@ public final class World {
             int slot = (type.hash + probe) & (TABLE_SIZE - 1);
             Store store = table[slot];
             if (store == null) {
-                store = new Store(type, schema.indexOf(type), capacity);
+                int index = schema.indexOf(type);
+                store = new Store(type, index, index >= 0 ? index : schema.size() + locals.size(), held);
                 table[slot] = store;
                 if (store.index < 0) {
                     locals.add(store);

@@ -4,6 +4,7 @@ import dev.hindsight.ecs.Frame;
 import dev.hindsight.ecs.FrameRing;
 import dev.hindsight.ecs.Frames;
 import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.Repacking;
 import dev.hindsight.ecs.Schedule;
 import dev.hindsight.ecs.Ticks;
 import dev.hindsight.ecs.World;
@@ -113,7 +114,7 @@ public final class Authority {
         world.single(Past.TYPE).useSweptBoxes = switches.isOn(Mechanism.BOUNDS);
         schedule.run(world);
         Frame frame = frames.slotFor(world.tick());
-        Frames.pack(world, frame);
+        Repacking.pack(world, frames.slotFor(world.tick() - 1), frame);
         history.recordAll(world);
         for (int index = 0; index < peers.size(); index++) {
             sendSnapshot(peers.get(index));

@@ -43,12 +43,13 @@ final class TickWriter {
         int nextId = 0;
         pairs.begin(before, now, 0, Format.MAX_ENTITIES);
         while (pairs.next(before, now)) {
-            if (now.hasSameRow(pairs.newRow, before, pairs.oldRow)) {
+            int suspects = now.changesSince(pairs.newRow, before);
+            if (suspects == 0) {
                 continue;
             }
             int mask = now.mask(pairs.newRow) & recordedComponents;
             boolean newMask = mask != (before.mask(pairs.oldRow) & recordedComponents);
-            int changed = compare(before, now, mask);
+            int changed = compare(before, now, mask & suspects);
             if (!newMask && changed == 0) {
                 continue;
             }

@@ -14,10 +14,6 @@ public final class Baseline {
     private final Frame empty;
     private Frame base;
     private Frame older;
-    private int baseRow;
-    private int olderRow;
-    private int baseAt;
-    private int olderAt;
 
     public Baseline(Schema schema) {
         empty = new Frame(schema);
@@ -35,34 +31,49 @@ public final class Baseline {
         return base;
     }
 
-    void selectEntity(int entity, int row) {
-        baseRow = row;
-        olderRow = older.rowOf(entity);
+    /** Whether a row is known to be as in both frames, and so to be just as expected. */
+    boolean isAtRest(Frame frame, int row) {
+        return frame.changesSince(row, older == empty ? base : older) == 0;
     }
 
-    /** Returns false if the base lacks the component. */
-    boolean selectComponent(int component) {
-        baseAt = base.offsetOf(baseRow, component);
-        olderAt = older.offsetOf(olderRow, component);
-        return baseAt >= 0;
-    }
-
-    /** Whether the selected entity's row was the same in the frame before, or was not there: nothing is expected to move. */
-    boolean isAtRest() {
-        return olderRow == Frame.NO_ROW || base.hasSameRow(baseRow, older, olderRow);
-    }
-
-    int held(int index) {
-        return base.data()[baseAt + index];
-    }
-
-    int expected(int index, Field field) {
-        int held = held(index);
-        if (olderAt < 0) {
-            return held;
+    /** Writes what the reader expects of a row with these components. One that the base lacks has its defaults. */
+    void expect(Layout layout, int baseRow, int mask, int[] into) {
+        Schema schema = layout.schema;
+        int heldMask = base.mask(baseRow);
+        if (heldMask == mask) {
+            System.arraycopy(base.data(), base.fieldsStart(baseRow), into, 0, schema.width(mask));
+        } else {
+            copyHeld(schema, baseRow, mask, into);
         }
-        int onward = 2 * held - older.data()[olderAt + index];
-        return field.kind == Field.Kind.ANGLE ? wrap(onward, field) : Numbers.clamp(onward, field.min, field.max);
+        int movers = mask & heldMask & layout.movers;
+        int olderRow = movers == 0 ? Frame.NO_ROW : older.rowOf(base.entity(baseRow));
+        for (int rest = movers & older.mask(olderRow); rest != 0; rest &= rest - 1) {
+            int component = Integer.numberOfTrailingZeros(rest);
+            carryOn(layout, component, older.offsetOf(olderRow, component), into, schema.offset(mask, component));
+        }
+    }
+
+    private void copyHeld(Schema schema, int baseRow, int mask, int[] into) {
+        int at = 0;
+        for (int rest = mask; rest != 0; rest &= rest - 1) {
+            int component = Integer.numberOfTrailingZeros(rest);
+            int heldAt = base.offsetOf(baseRow, component);
+            int width = schema.fields(component).length;
+            System.arraycopy(
+                    heldAt < 0 ? schema.defaults(component) : base.data(), Math.max(heldAt, 0), into, at, width);
+            at += width;
+        }
+    }
+
+    private void carryOn(Layout layout, int component, int olderAt, int[] held, int at) {
+        Field[] fields = layout.schema.fields(component);
+        for (int rest = layout.moving[component]; rest != 0; rest &= rest - 1) {
+            int index = Integer.numberOfTrailingZeros(rest);
+            Field field = fields[index];
+            int onward = 2 * held[at + index] - older.data()[olderAt + index];
+            held[at + index] =
+                    field.kind == Field.Kind.ANGLE ? wrap(onward, field) : Numbers.clamp(onward, field.min, field.max);
+        }
     }
 
     static int wrap(int angle, Field field) {

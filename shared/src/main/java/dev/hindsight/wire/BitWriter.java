@@ -4,6 +4,9 @@ import java.util.Arrays;
 
 /** Writes bits, lowest first, into a buffer that is reused. */
 public final class BitWriter extends Bits {
+    /** Space for one more write, and for a read of three bytes from the unfinished one after it. */
+    private static final int SLACK_BYTES = 6;
+
     private byte[] buffer = new byte[256];
     private int fullBytes;
     private int pending;
@@ -28,11 +31,15 @@ public final class BitWriter extends Bits {
         }
         makeRoom(0);
         int low = value & ((1 << count) - 1);
-        pending |= low << pendingBits;
-        for (pendingBits += count; pendingBits >= 8; pendingBits -= 8) {
-            buffer[fullBytes++] = (byte) pending;
-            pending >>>= 8;
-        }
+        int all = pending | (low << pendingBits);
+        int allBits = pendingBits + count;
+        // Storing every byte that may be full is quicker than a loop whose length cannot be foreseen.
+        buffer[fullBytes] = (byte) all;
+        buffer[fullBytes + 1] = (byte) (all >>> 8);
+        buffer[fullBytes + 2] = (byte) (all >>> 16);
+        fullBytes += allBits >> 3;
+        pending = all >>> (allBits & ~7);
+        pendingBits = allBits & 7;
         return low;
     }
 
@@ -53,14 +60,18 @@ public final class BitWriter extends Bits {
         return value;
     }
 
-    public void append(BitWriter other) {
-        makeRoom(other.fullBytes);
-        for (int index = 0; index < other.fullBytes; index++) {
-            pending |= (other.buffer[index] & 255) << pendingBits;
-            buffer[fullBytes++] = (byte) pending;
-            pending >>>= 8;
+    /** Copies another writer's bits from {@code from} to {@code end - 1}. */
+    public void append(BitWriter other, int from, int end) {
+        byte[] source = other.buffer();
+        for (int at = from; at < end; at += 16) {
+            int first = at >> 3;
+            int three = (source[first] & 255) | ((source[first + 1] & 255) << 8) | (source[first + 2] << 16);
+            bits(three >> (at & 7), Math.min(end - at, 16));
         }
-        bits(other.pending, other.pendingBits);
+    }
+
+    public int bitCount() {
+        return 8 * fullBytes + pendingBits;
     }
 
     /** The buffer, of which {@link #length()} bytes count. It is valid until the next write. */
@@ -87,10 +98,9 @@ public final class BitWriter extends Bits {
         return value;
     }
 
-    /** Leaves space for one more int, and the unfinished byte after it. */
     private void makeRoom(int bytes) {
-        if (fullBytes + bytes + 5 > buffer.length) {
-            buffer = Arrays.copyOf(buffer, 2 * (fullBytes + bytes + 5));
+        if (fullBytes + bytes + SLACK_BYTES > buffer.length) {
+            buffer = Arrays.copyOf(buffer, 2 * (fullBytes + bytes + SLACK_BYTES));
         }
     }
 }

@@ -15,10 +15,12 @@ final class DeltaReader {
 
     private final Layout layout;
     private final Baseline baseline;
+    private final FieldCodes codes;
 
     DeltaReader(Layout layout, Baseline baseline) {
         this.layout = layout;
         this.baseline = baseline;
+        codes = new FieldCodes(layout, baseline);
     }
 
     void read(BitReader in, Frame frame, int from, int end) {
@@ -28,44 +30,45 @@ final class DeltaReader {
         while (true) {
             int entity = in.flag(false) ? nextId + in.count(0, nextId == from ? 0 : 3, end - 1 - nextId) : end;
             for (; baseRow < base.rows() && base.entity(baseRow) < entity; baseRow++) {
-                baseline.selectEntity(base.entity(baseRow), baseRow);
-                readRow(in, News.NONE, frame, base.entity(baseRow), base.mask(baseRow));
+                readRow(in, News.NONE, frame, base.entity(baseRow), baseRow, base.mask(baseRow));
             }
             if (entity == end) {
                 return;
             }
             int heldRow = baseRow < base.rows() && base.entity(baseRow) == entity ? baseRow++ : Frame.NO_ROW;
             int heldMask = heldRow == Frame.NO_ROW ? 0 : base.mask(heldRow);
-            baseline.selectEntity(entity, heldRow);
             if (in.flag(false)) {
-                readRow(in, News.MOVEMENT, frame, entity, heldMask);
+                readRow(in, News.MOVEMENT, frame, entity, heldRow, heldMask);
             } else {
-                readRow(in, News.CHANGES, frame, entity, in.flag(false) ? FieldCodes.mask(in, layout, 0) : heldMask);
+                readRow(
+                        in,
+                        News.CHANGES,
+                        frame,
+                        entity,
+                        heldRow,
+                        in.flag(false) ? FieldCodes.mask(in, layout, 0) : heldMask);
             }
             nextId = entity + 1;
         }
     }
 
-    private void readRow(BitReader in, News news, Frame frame, int entity, int mask) {
+    private void readRow(BitReader in, News news, Frame frame, int entity, int heldRow, int mask) {
         if (mask == 0) {
             return;
         }
-        int at = frame.addRow(entity, mask);
-        for (int rest = mask; rest != 0; rest &= rest - 1) {
+        frame.addRow(entity, mask);
+        codes.selectRow(frame, frame.rows() - 1, heldRow);
+        codes.fillExpected();
+        int heldMask = baseline.base().mask(heldRow);
+        for (int rest = news == News.NONE ? 0 : mask; rest != 0; rest &= rest - 1) {
             int component = Integer.numberOfTrailingZeros(rest);
-            int width = layout.schema.fields(component).length;
-            System.arraycopy(layout.schema.defaults(component), 0, frame.data(), at, width);
-            if (!baseline.selectComponent(component)) {
-                FieldCodes.whole(in, layout, component, frame, at);
-            } else {
-                FieldCodes.fillExpected(layout, component, baseline, frame.data(), at);
-                if (news == News.MOVEMENT) {
-                    FieldCodes.movement(in, layout, component, baseline, frame.data(), at);
-                } else if (news == News.CHANGES && in.flag(false)) {
-                    FieldCodes.changes(in, layout, component, baseline, frame, at);
-                }
+            if ((heldMask & (1 << component)) == 0) {
+                codes.whole(in, component);
+            } else if (news == News.MOVEMENT) {
+                codes.movement(in, component);
+            } else if (in.flag(false)) {
+                codes.changes(in, component, 0);
             }
-            at += width;
         }
     }
 }

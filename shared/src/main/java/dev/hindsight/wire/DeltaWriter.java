@@ -18,17 +18,22 @@ import dev.hindsight.ecs.RowPairs;
 final class DeltaWriter {
     private final Layout layout;
     private final Baseline baseline;
+    private final FieldCodes codes;
     private final RowPairs pairs = new RowPairs();
-    /**
-     * Of the entity in hand: the components whose moving fields are not as expected, and those whose others changed.
-     */
-    private int swerved;
+
+    /** By component of the entity in hand: the fields that are not as expected. */
+    private final int[] surprises;
+
+    /** Of that entity: the components with any such field, and those with a steady one. */
+    private int surprising;
 
     private int changed;
 
     DeltaWriter(Layout layout, Baseline baseline) {
         this.layout = layout;
         this.baseline = baseline;
+        codes = new FieldCodes(layout, baseline);
+        surprises = new int[layout.schema.size()];
     }
 
     void write(BitWriter out, Frame frame, int from, int end) {
@@ -36,54 +41,54 @@ final class DeltaWriter {
         int nextId = from;
         pairs.begin(base, frame, from, end);
         while (pairs.next(base, frame)) {
+            // Most rows are events, which never change.
+            if (baseline.isAtRest(frame, pairs.newRow)) {
+                continue;
+            }
             int mask = frame.mask(pairs.newRow) & layout.components;
             int heldMask = base.mask(pairs.oldRow) & layout.components;
-            // Most rows are events, which never change.
-            boolean same = frame.hasSameRow(pairs.newRow, base, pairs.oldRow);
-            if (same && (mask & layout.movers) == 0) {
-                continue;
+            if (mask != 0) {
+                codes.selectRow(frame, pairs.newRow, pairs.oldRow);
             }
-            baseline.selectEntity(pairs.entity, pairs.oldRow);
-            if (same && baseline.isAtRest()) {
-                continue;
-            }
-            compare(frame, pairs.newRow, mask & heldMask);
-            if (mask != heldMask || (swerved | changed) != 0) {
+            compare(mask & heldMask & (layout.movers | frame.changesSince(pairs.newRow, base)));
+            if (mask != heldMask || surprising != 0) {
                 out.flag(true);
                 out.golomb(pairs.entity - nextId, nextId == from ? 0 : 3);
                 nextId = pairs.entity + 1;
-                writeEntity(out, frame, pairs.newRow, mask, heldMask);
+                writeEntity(out, mask, heldMask);
             }
         }
         out.flag(false);
     }
 
-    private void compare(Frame frame, int row, int shared) {
-        swerved = 0;
+    private void compare(int components) {
+        surprising = 0;
         changed = 0;
-        for (int rest = shared; rest != 0; rest &= rest - 1) {
+        for (int rest = components; rest != 0; rest &= rest - 1) {
             int component = Integer.numberOfTrailingZeros(rest);
-            int at = frame.offsetOf(row, component);
-            baseline.selectComponent(component);
-            swerved |= FieldCodes.movesAsExpected(layout, component, baseline, frame.data(), at) ? 0 : 1 << component;
-            changed |= FieldCodes.isSteady(layout, component, baseline, frame.data(), at) ? 0 : 1 << component;
+            int fields = codes.surprises(component);
+            surprises[component] = fields;
+            surprising |= fields == 0 ? 0 : 1 << component;
+            changed |= (fields & layout.steady[component]) == 0 ? 0 : 1 << component;
         }
     }
 
-    private void writeEntity(BitWriter out, Frame frame, int row, int mask, int heldMask) {
-        boolean onlyMoved = out.flag(mask == heldMask && changed == 0);
-        if (!onlyMoved && out.flag(mask != heldMask)) {
+    private void writeEntity(BitWriter out, int mask, int heldMask) {
+        if (out.flag(mask == heldMask && changed == 0)) {
+            for (int rest = mask & layout.movers; rest != 0; rest &= rest - 1) {
+                codes.movement(out, Integer.numberOfTrailingZeros(rest));
+            }
+            return;
+        }
+        if (out.flag(mask != heldMask)) {
             FieldCodes.mask(out, layout, mask);
         }
         for (int rest = mask; rest != 0; rest &= rest - 1) {
             int component = Integer.numberOfTrailingZeros(rest);
-            int at = frame.offsetOf(row, component);
-            if (!baseline.selectComponent(component)) {
-                FieldCodes.whole(out, layout, component, frame, at);
-            } else if (onlyMoved) {
-                FieldCodes.movement(out, layout, component, baseline, frame.data(), at);
-            } else if (out.flag(((swerved | changed) & (1 << component)) != 0)) {
-                FieldCodes.changes(out, layout, component, baseline, frame, at);
+            if ((heldMask & (1 << component)) == 0) {
+                codes.whole(out, component);
+            } else if (out.flag((surprising & (1 << component)) != 0)) {
+                codes.changes(out, component, surprises[component]);
             }
         }
     }

@@ -2,90 +2,99 @@ package dev.hindsight.wire;
 
 import dev.hindsight.ecs.Field;
 import dev.hindsight.ecs.Frame;
-import dev.hindsight.ecs.Schema;
 
-/** How the fields of one component are written and read. One function does both, so they cannot drift apart. */
+/**
+ * How the fields of one row are written and read, a component at a time. One function does both, so they cannot drift
+ * apart.
+ */
 final class FieldCodes {
     /** Up to this span, a field's new value is shorter than its change. */
     private static final int SMALL_SPAN = 15;
 
-    private FieldCodes() {}
+    private final Layout layout;
+    private final Baseline baseline;
 
-    static boolean movesAsExpected(Layout layout, int component, Baseline baseline, int[] data, int at) {
-        Field[] fields = layout.schema.fields(component);
-        for (int rest = layout.moving[component]; rest != 0; rest &= rest - 1) {
-            int index = Integer.numberOfTrailingZeros(rest);
-            if (data[at + index] != baseline.expected(index, fields[index])) {
-                return false;
-            }
-        }
-        return true;
+    /** What the reader expects of the row in hand. */
+    private final int[] expected;
+
+    private int[] data = new int[0];
+    private int start;
+    private int mask;
+    private int tick;
+
+    FieldCodes(Layout layout, Baseline baseline) {
+        this.layout = layout;
+        this.baseline = baseline;
+        expected = new int[layout.schema.width(-1)];
     }
 
-    static void fillExpected(Layout layout, int component, Baseline baseline, int[] data, int at) {
-        Field[] fields = layout.schema.fields(component);
-        for (int rest = layout.moving[component]; rest != 0; rest &= rest - 1) {
-            int index = Integer.numberOfTrailingZeros(rest);
-            data[at + index] = baseline.expected(index, fields[index]);
-        }
-        for (int rest = layout.steady[component]; rest != 0; rest &= rest - 1) {
-            int index = Integer.numberOfTrailingZeros(rest);
-            data[at + index] = baseline.held(index);
-        }
+    void selectRow(Frame frame, int row, int baseRow) {
+        data = frame.data();
+        start = frame.fieldsStart(row);
+        mask = frame.mask(row);
+        tick = frame.tick();
+        baseline.expect(layout, baseRow, mask, expected);
     }
 
-    /** A component that the reader holds. A reader has filled in the expected values first. */
-    static void changes(Bits bits, Layout layout, int component, Baseline baseline, Frame frame, int at) {
-        Field[] fields = layout.schema.fields(component);
-        int[] data = frame.data();
-        movement(bits, layout, component, baseline, data, at);
+    /** A reader starts from this. */
+    void fillExpected() {
+        System.arraycopy(expected, 0, data, start, layout.schema.width(mask));
+    }
+
+    /** The fields that are sent and are not as expected. */
+    int surprises(int component) {
+        int at = layout.schema.offset(mask, component);
+        int fields = 0;
+        for (int rest = layout.moving[component] | layout.steady[component]; rest != 0; rest &= rest - 1) {
+            int index = at + Integer.numberOfTrailingZeros(rest);
+            fields |= data[start + index] == expected[index] ? 0 : rest & -rest;
+        }
+        return fields;
+    }
+
+    /** A component that the reader holds. Only a writer knows its surprises. */
+    void changes(Bits bits, int component, int surprises) {
+        movement(bits, component);
         boolean onlySteady = layout.moving[component] == 0;
-        if (onlySteady || bits.flag(!isSteady(layout, component, baseline, data, at))) {
+        if (onlySteady || bits.flag((surprises & layout.steady[component]) != 0)) {
+            Field[] fields = layout.schema.fields(component);
+            int at = layout.schema.offset(mask, component);
             for (int rest = layout.steady[component]; rest != 0; rest &= rest - 1) {
                 int index = Integer.numberOfTrailingZeros(rest);
-                if (bits.flag(data[at + index] != baseline.held(index))) {
-                    data[at + index] =
-                            change(bits, fields[index], data[at + index], baseline.held(index), frame.tick());
+                if (bits.flag((surprises & (1 << index)) != 0)) {
+                    data[start + at + index] =
+                            change(bits, fields[index], data[start + at + index], expected[at + index], tick);
                 }
             }
         }
     }
 
     /** The moving fields alone. */
-    static void movement(Bits bits, Layout layout, int component, Baseline baseline, int[] data, int at) {
+    void movement(Bits bits, int component) {
         Field[] fields = layout.schema.fields(component);
+        int at = layout.schema.offset(mask, component);
         for (int rest = layout.moving[component]; rest != 0; rest &= rest - 1) {
             int index = Integer.numberOfTrailingZeros(rest);
-            data[at + index] = residual(bits, fields[index], data[at + index], baseline.expected(index, fields[index]));
+            data[start + at + index] = residual(bits, fields[index], data[start + at + index], expected[at + index]);
         }
     }
 
-    /** A component that is new to the reader, who has filled in its defaults first. */
-    static void whole(Bits bits, Layout layout, int component, Frame frame, int at) {
-        whole(bits, layout.schema, component, layout.moving[component], frame, at);
-        whole(bits, layout.schema, component, layout.steady[component], frame, at);
+    /** A component that is new to the reader. */
+    void whole(Bits bits, int component) {
+        whole(bits, component, layout.moving[component]);
+        whole(bits, component, layout.steady[component]);
     }
 
-    private static void whole(Bits bits, Schema schema, int component, int fields, Frame frame, int at) {
-        int[] data = frame.data();
-        for (int rest = fields; rest != 0; rest &= rest - 1) {
+    private void whole(Bits bits, int component, int subset) {
+        Field[] fields = layout.schema.fields(component);
+        int at = layout.schema.offset(mask, component);
+        for (int rest = subset; rest != 0; rest &= rest - 1) {
             int index = Integer.numberOfTrailingZeros(rest);
-            Field field = schema.fields(component)[index];
-            int usual = schema.defaults(component)[index];
-            if (bits.flag(data[at + index] != usual)) {
-                data[at + index] = fresh(bits, field, data[at + index], usual, frame.tick());
+            int usual = expected[at + index];
+            if (bits.flag(data[start + at + index] != usual)) {
+                data[start + at + index] = fresh(bits, fields[index], data[start + at + index], usual, tick);
             }
         }
-    }
-
-    static boolean isSteady(Layout layout, int component, Baseline baseline, int[] data, int at) {
-        for (int rest = layout.steady[component]; rest != 0; rest &= rest - 1) {
-            int index = Integer.numberOfTrailingZeros(rest);
-            if (data[at + index] != baseline.held(index)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private static int residual(Bits bits, Field field, int value, int expected) {

@@ -15,7 +15,11 @@ public final class SnapshotWriter {
     private final DeltaWriter forAll;
     private final DeltaWriter forOwner;
     private final Baseline baseline;
-    private final BitWriter[] shared = new BitWriter[RANGES];
+    private final BitWriter shared = new BitWriter();
+
+    /** The bit at which each range starts in what is shared, and then where the last one ends. */
+    private final int[] starts = new int[RANGES + 1];
+
     private int sharedTick = Frame.NO_TICK;
     private int sharedBaseAge;
     private boolean sharedSloped;
@@ -24,9 +28,6 @@ public final class SnapshotWriter {
         baseline = new Baseline(schema);
         forAll = new DeltaWriter(new Layout(schema, false), baseline);
         forOwner = new DeltaWriter(new Layout(schema, true), baseline);
-        for (int range = 0; range < RANGES; range++) {
-            shared[range] = new BitWriter();
-        }
     }
 
     /** The ring holds every frame that the header names. The seat is NONE for a spectator. */
@@ -36,20 +37,23 @@ public final class SnapshotWriter {
                 header.baseAge == 0 ? null : frames.at(header.tick - header.baseAge),
                 header.sloped ? frames.at(header.tick - 2) : null);
         if (sharedTick != header.tick || sharedBaseAge != header.baseAge || sharedSloped != header.sloped) {
+            shared.reset();
             for (int range = 0; range < RANGES; range++) {
-                forAll.write(shared[range].reset(), frame, rangeStart(range), rangeStart(range + 1));
+                forAll.write(shared, frame, rangeStart(range), rangeStart(range + 1));
+                starts[range + 1] = shared.bitCount();
             }
             sharedTick = header.tick;
             sharedBaseAge = header.baseAge;
             sharedSloped = header.sloped;
         }
-        for (int range = 0; range < RANGES; range++) {
-            if (isOwnRange(range, seat)) {
-                forOwner.write(out, frame, rangeStart(range), rangeStart(range + 1));
-            } else {
-                out.append(shared[range]);
-            }
+        if (seat == Ids.NONE) {
+            out.append(shared, 0, starts[RANGES]);
+            return;
         }
+        int own = rangeOf(seat);
+        out.append(shared, 0, starts[own]);
+        forOwner.write(out, frame, rangeStart(own), rangeStart(own + 1));
+        out.append(shared, starts[own + 1], starts[RANGES]);
     }
 
     static int rangeStart(int range) {
@@ -57,6 +61,10 @@ public final class SnapshotWriter {
     }
 
     static boolean isOwnRange(int range, int seat) {
-        return seat != Ids.NONE && range == seat + 1;
+        return seat != Ids.NONE && range == rangeOf(seat);
+    }
+
+    private static int rangeOf(int seat) {
+        return seat + 1;
     }
 }

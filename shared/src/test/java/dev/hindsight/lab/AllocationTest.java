@@ -6,6 +6,7 @@ import com.sun.management.ThreadMXBean;
 import dev.hindsight.ecs.FrameRing;
 import dev.hindsight.ecs.Frames;
 import dev.hindsight.ecs.Ids;
+import dev.hindsight.ecs.Repacking;
 import dev.hindsight.ecs.Schedule;
 import dev.hindsight.ecs.World;
 import dev.hindsight.game.Game;
@@ -107,6 +108,7 @@ class AllocationTest {
         header.baseAge = 1;
         assertAllocatesNothing(() -> {
             Frames.pack(world, frames.slotFor(world.tick()));
+            Repacking.pack(world, frames.slotFor(world.tick() - 1), frames.slotFor(world.tick()));
             header.sloped = !header.sloped;
             header.code(out.reset(), header.tick);
             writer.write(out, header, frames, 3);

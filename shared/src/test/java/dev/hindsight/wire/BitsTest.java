@@ -42,6 +42,28 @@ class BitsTest {
     }
 
     @Test
+    void anyStretchOfBitsCanBeAppendedAtAnyOffset() {
+        Seeds.forEach(1000, dice -> {
+            // The lengths cross the one at which a writer first grows.
+            int length = 2000 + dice.below(100);
+            int from = dice.below(length);
+            int end = dice.chance(0.5) ? length : from + dice.below(length - from);
+            int offset = dice.below(8);
+            BitWriter source = new BitWriter();
+            BitWriter expected = new BitWriter();
+            expected.bits(-1, offset);
+            for (int at = 0; at < length; at++) {
+                expected.bits(source.bits(dice.below(2), 1), at >= from && at < end ? 1 : 0);
+            }
+            BitWriter out = new BitWriter();
+            out.bits(-1, offset);
+            out.append(source, from, end);
+            assertThat(out.bitCount()).isEqualTo(offset + end - from);
+            assertThat(out.toBytes()).isEqualTo(expected.toBytes());
+        });
+    }
+
+    @Test
     void aClaimedLengthIsRefusedBeforeItIsAllocated() {
         BitWriter out = new BitWriter();
         out.golomb(Integer.MAX_VALUE - 16, 3);

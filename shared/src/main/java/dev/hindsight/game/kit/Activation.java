@@ -3,7 +3,7 @@ package dev.hindsight.game.kit;
 import dev.hindsight.ecs.Component;
 import dev.hindsight.ecs.ComponentType;
 
-/** Which of a hero's abilities go off on this tick. It is written anew on each, so it is no part of a frame. */
+/** Which of a hero's abilities go off on this tick, if any do. It lasts one tick, so it is no part of a frame. */
 public final class Activation implements Component {
     public static final ComponentType<Activation> TYPE = ComponentType.of("Activation", Activation::new);
 

@@ -21,9 +21,7 @@ public final class KitSystem {
 
     private static void update(World world, int entity, Kit kit, Command command, Status status) {
         Hero hero = Kits.hero(world, kit);
-        Activation activation = world.getOrAdd(entity, Activation.TYPE);
-        activation.slots = 0;
-        activation.spreadScale = 1;
+        world.remove(entity, Activation.TYPE);
         int heldBefore = kit.holding;
         kit.holding = 0;
         status.burdened = false;
@@ -47,7 +45,7 @@ public final class KitSystem {
             kit.holding |= ability.held ? button : 0;
             handsFull |= ability.takesBothHands;
             if (world.tick() >= kit.readyTicks[slot]) {
-                activation.slots |= button;
+                world.getOrAdd(entity, Activation.TYPE).slots |= button;
                 spend(world, kit, ability, slot);
                 if (!ability.effect.reportsItself() && (ability.cooldownTicks > 0 || (heldBefore & button) == 0)) {
                     announce(world, entity, Kits.abilityNumber(kit.hero, slot), Kits.inputFor(command, slot));

@@ -92,6 +92,10 @@ public final class PoseHistory {
         return tracked.has(entity) ? trackOf(entity).sweptBox() : null;
     }
 
+    boolean sweptBoxMeets(int entity, Ray ray, double range) {
+        return tracked.has(entity) && trackOf(entity).sweptBoxMeets(ray, range);
+    }
+
     /** Writes the blended pose, and returns the earlier sample for its shape and side. */
     @Nullable
     Sample blend(int entity, View view, Pose out) {

@@ -36,8 +36,9 @@ public final class Rewind {
     /** The broad phase: whether the ray meets the box around all that the entity has been. */
     public static boolean needsRewinding(World world, int seat, int entity, Ray ray, double range) {
         Past past = world.single(Past.TYPE);
-        SweptBox box = Ids.isPredictedBy(seat, entity) ? null : past.history.poses.sweptBox(entity);
-        return box != null && (!past.useSweptBoxes || box.meets(ray.origin, ray.direction, range, ray.span));
+        PoseHistory poses = past.history.poses;
+        return !Ids.isPredictedBy(seat, entity)
+                && (past.useSweptBoxes ? poses.sweptBoxMeets(entity, ray, range) : poses.sweptBox(entity) != null);
     }
 
     /** Where a seat's player saw an entity. Returns false if they did not. */

@@ -5,7 +5,6 @@ import dev.hindsight.game.body.Shape;
 import dev.hindsight.math.Numbers;
 import java.util.Arrays;
 import org.joml.Intersectiond;
-import org.joml.Vector2d;
 import org.joml.Vector3d;
 
 /** A box around every pose that an entity has in the history. A ray that misses it needs no rewind. */
@@ -17,8 +16,10 @@ public final class SweptBox {
     private static final double STEPS_PER_METRE = 1024;
     private static final int EMPTY = Integer.MAX_VALUE;
 
-    public final Vector3d min = new Vector3d();
-    public final Vector3d max = new Vector3d();
+    /** Exact after {@link #join}. From then on they only grow, so a ray that misses them would miss the exact box too. */
+    public final Vector3d min = new Vector3d(Double.MAX_VALUE);
+
+    public final Vector3d max = new Vector3d(-Double.MAX_VALUE);
 
     /**
      * The box of each slot of the history, in one short array, rounded outward. The upper sides are negated, so that
@@ -54,10 +55,15 @@ public final class SweptBox {
         boxes[at + 3] = steps(-pose.x - reachX);
         boxes[at + 4] = steps(-pose.y - top);
         boxes[at + 5] = steps(-pose.z - reachZ);
+        min.set(Numbers.min(min.x, metres(at)), Numbers.min(min.y, metres(at + 1)), Numbers.min(min.z, metres(at + 2)));
+        max.set(
+                Numbers.max(max.x, -metres(at + 3)),
+                Numbers.max(max.y, -metres(at + 4)),
+                Numbers.max(max.z, -metres(at + 5)));
         stale = true;
     }
 
-    /** Joins the slots' boxes, which is put off until a shot asks. Returns false if there was nothing to hit in all that time. */
+    /** Joins the slots' boxes. Returns false if there was nothing to hit in all that time. */
     boolean join() {
         if (stale) {
             min.set(least(0), least(1), least(2));
@@ -67,8 +73,19 @@ public final class SweptBox {
         return min.x <= max.x;
     }
 
-    public boolean meets(Vector3d origin, Vector3d direction, double range, Vector2d scratch) {
-        return Intersectiond.intersectRayAab(origin, direction, min, max, scratch) && scratch.x <= range;
+    /** Joining is put off until a ray comes near. */
+    boolean meets(Ray ray, double range) {
+        return meetsBounds(ray, range) && join() && meetsBounds(ray, range);
+    }
+
+    private boolean meetsBounds(Ray ray, double range) {
+        return min.x <= max.x
+                && Intersectiond.intersectRayAab(ray.origin, ray.direction, min, max, ray.span)
+                && ray.span.x <= range;
+    }
+
+    private double metres(int at) {
+        return boxes[at] / STEPS_PER_METRE;
     }
 
     private double least(int side) {

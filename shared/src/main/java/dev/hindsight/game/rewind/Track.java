@@ -57,6 +57,10 @@ final class Track {
         return box.join() ? box : null;
     }
 
+    boolean sweptBoxMeets(Ray ray, double range) {
+        return box.meets(ray, range);
+    }
+
     private Sample slot(int tick) {
         return samples[Math.floorMod(tick, samples.length)];
     }

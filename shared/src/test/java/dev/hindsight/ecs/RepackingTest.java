@@ -1,0 +1,81 @@
+package dev.hindsight.ecs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Pose;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.event.Event;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.room.RoomSettings;
+import dev.hindsight.story.Story;
+import dev.hindsight.story.Yards;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RepackingTest {
+    private static final Schema SCHEMA = Game.STANDARD.schema;
+
+    private final World world = new World(SCHEMA);
+    private final FrameRing frames = new FrameRing(SCHEMA, 8);
+
+    /** This fails too if a system changes a component that is declared fixed. */
+    @Test
+    void inAMatchEveryFrameIsWhatPackingAfreshGives() {
+        Story story = Story.of(List.of(Yards.FOUNDRY), RoomSettings.of("test", Mode.PAYLOAD), setup -> {});
+        Frame fresh = new Frame(SCHEMA);
+        int[] seenComponents = {0};
+        story.onTick = frame -> {
+            Frames.pack(story.world(), fresh);
+            assertThat(frame.hash(0)).as("tick %d", frame.tick()).isEqualTo(fresh.hash(0));
+            for (int row = 0; row < frame.rows(); row++) {
+                seenComponents[0] |= frame.mask(row);
+            }
+        };
+        story.run(120_000);
+        assertThat(seenComponents[0] & SCHEMA.fixedMask()).isEqualTo(SCHEMA.fixedMask());
+    }
+
+    @Test
+    void aFrameSaysWhatChangedSinceTheLastAndWhetherAnythingDidBefore() {
+        Pose pose = world.add(1, Pose.TYPE);
+        world.add(1, Team.TYPE);
+        Frame first = tick();
+        Frame second = tick();
+        pose.x = 1;
+        Frame moved = tick();
+        Frame still = tick();
+
+        assertThat(second.changesSince(0, first)).isZero();
+        assertThat(moved.changesSince(0, second)).isEqualTo(1 << SCHEMA.indexOf(Pose.TYPE));
+        assertThat(still.changesSince(0, moved)).isZero();
+        assertThat(still.changesSince(0, second) & still.mask(0)).isEqualTo(still.mask(0));
+    }
+
+    @Test
+    void aFixedComponentIsPackedAgainWhenItsIdIsReused() {
+        world.add(1, Event.TYPE).tick = 5;
+        Frame first = tick();
+        world.erase(1);
+        world.add(1, Event.TYPE).tick = 6;
+        Frame second = tick();
+
+        assertThat(second.data()[second.fieldsStart(0)]).isEqualTo(6);
+        assertThat(second.changesSince(0, first)).isNotZero();
+    }
+
+    @Test
+    void aFrameOfAnotherTickIsNotBuiltOn() {
+        world.add(1, Team.TYPE);
+        Frame first = tick();
+        Frames.setTick(world, world.tick() + 8);
+        assertThat(tick().changesSince(0, first)).isNotZero();
+    }
+
+    private Frame tick() {
+        Frames.setTick(world, world.tick() + 1);
+        Frame frame = frames.slotFor(world.tick());
+        Repacking.pack(world, frames.slotFor(world.tick() - 1), frame);
+        return frame;
+    }
+}
