@@ -75,7 +75,7 @@ final class GameConnector extends ServerConnector {
         }
     }
 
-    private final class CountedEndPoint extends SocketChannelEndPoint {
+    private final class CountedEndPoint extends ShortcutEndPoint {
         private final String address;
         private final boolean withinQuota;
         private boolean drained;

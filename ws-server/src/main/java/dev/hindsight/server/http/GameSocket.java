@@ -11,7 +11,9 @@ import dev.hindsight.server.host.ServerClock;
 import dev.hindsight.wire.MalformedException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
@@ -50,6 +52,7 @@ final class GameSocket implements FrameHandler, Guest {
     private final Queue<Packet> inbox = new ConcurrentLinkedQueue<>();
     private final AtomicInteger inboxBytes = new AtomicInteger();
     private final Outbox outbox;
+    private final Shortcut shortcut;
     private final AtomicBoolean open = new AtomicBoolean(true);
     private final long openedNanos = System.nanoTime();
     private final TokenBucket frames = new TokenBucket(Limits.FRAME_BURST, Limits.FRAMES_PER_SECOND, openedNanos);
@@ -62,10 +65,13 @@ final class GameSocket implements FrameHandler, Guest {
     private long pingNanos = openedNanos;
     private byte[] unfinished = new byte[0];
 
-    /** The tick's last message so far. It ends the batch, so a tick costs one system call however much it sends. */
-    private byte @Nullable [] held;
+    /** The tick's messages so far. They leave together, so a tick costs one system call however many it sends. */
+    private final List<byte[]> held = new ArrayList<>();
 
-    GameSocket(Listener listener, Outbox outbox, Metrics metrics) {
+    private int heldBytes;
+
+    GameSocket(Listener listener, Outbox outbox, Shortcut shortcut, Metrics metrics) {
+        this.shortcut = shortcut;
         this.outbox = outbox;
         this.listener = listener;
         this.metrics = metrics;
@@ -199,19 +205,26 @@ final class GameSocket implements FrameHandler, Guest {
 
     @Override
     public void send(byte[] bytes, int length, boolean reliable) {
-        metrics.sent(length);
-        if (held != null) {
-            write(OpCode.BINARY, held, true);
+        held.add(Arrays.copyOf(bytes, length));
+        heldBytes += length;
+        if (heldBytes > ShortcutEndPoint.MOST_BYTES) {
+            flush();
         }
-        held = Arrays.copyOf(bytes, length);
     }
 
     @Override
     public void flush() {
-        if (held != null) {
-            write(OpCode.BINARY, held, false);
-            held = null;
+        if (held.isEmpty()) {
+            return;
         }
+        if (!open.get() || !outbox.isEmpty() || !shortcut.send(held)) {
+            for (int index = 0; index < held.size(); index++) {
+                write(OpCode.BINARY, held.get(index), index + 1 < held.size());
+            }
+        }
+        metrics.sent(heldBytes);
+        held.clear();
+        heldBytes = 0;
     }
 
     @Override

@@ -45,6 +45,9 @@ final class Reception {
         return new GameSocket(
                 new Visit(gate.addresses().of(request), Request.extractQueryParameters(request)),
                 new Outbox(unsentMapBytes),
+                request.getConnectionMetaData().getConnection().getEndPoint() instanceof Shortcut shortcut
+                        ? shortcut
+                        : Shortcut.NONE,
                 gate.metrics());
     }
 

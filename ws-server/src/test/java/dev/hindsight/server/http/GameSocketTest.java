@@ -24,6 +24,7 @@ class GameSocketTest {
     private final List<String> written = new ArrayList<>();
     private final List<Integer> closeCodes = new ArrayList<>();
     private final GameSocket socket = open();
+    private boolean shortcutIsFree;
 
     @Test
     void isCongestedUntilTheNetworkHasTakenEverything() {
@@ -41,6 +42,30 @@ class GameSocketTest {
         socket.flush();
         socket.flush();
         assertThat(written).containsExactly("5 and more", "50 and more", "800 now");
+    }
+
+    @Test
+    void theShortcutNeverOvertakesWhatWaits() {
+        socket.send(new byte[5], 5, true);
+        socket.flush();
+        shortcutIsFree = true;
+        socket.send(new byte[6], 6, true);
+        socket.flush();
+        unsent.forEach(Callback::succeeded);
+        socket.send(new byte[7], 7, true);
+        socket.flush();
+
+        assertThat(written).containsExactly("5 now", "6 now", "7 by the shortcut");
+        assertThat(socket.isCongested()).isFalse();
+    }
+
+    @Test
+    void nothingTakesTheShortcutAfterTheClose() {
+        shortcutIsFree = true;
+        socket.close("Goodbye.");
+        socket.send(new byte[7], 7, true);
+        socket.flush();
+        assertThat(written).isEmpty();
     }
 
     @Test
@@ -96,6 +121,13 @@ class GameSocketTest {
         assertThat(closeCodes).containsExactly(4429);
     }
 
+    private boolean takeShortcut(List<byte[]> messages) {
+        if (shortcutIsFree) {
+            messages.forEach(message -> written.add(message.length + " by the shortcut"));
+        }
+        return shortcutIsFree;
+    }
+
     private void receive(byte[] message) {
         socket.onFrame(new Frame(OpCode.BINARY, ByteBuffer.wrap(message)), Callback.NOOP);
     }
@@ -111,7 +143,7 @@ class GameSocketTest {
             @Override
             public void closed(GameSocket socket) {}
         };
-        GameSocket opened = new GameSocket(nobody, new Outbox(mapBytesOfAll), new Metrics());
+        GameSocket opened = new GameSocket(nobody, new Outbox(mapBytesOfAll), this::takeShortcut, new Metrics());
         opened.onOpen(
                 new CoreSession.Empty() {
                     @Override
