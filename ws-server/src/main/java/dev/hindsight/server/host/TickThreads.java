@@ -12,8 +12,8 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A few threads that tick every awake room each 16 ms. Rooms are spread over the threads and over the 16 ms, so that none
- * waits for another's turn.
+ * A few threads that tick every awake room each 16 ms. Rooms are spread over the threads, and by a {@link Timetable} over the
+ * 16 ms.
  */
 public final class TickThreads implements AutoCloseable {
     static final long TICK_NANOS = 16_000_000;
@@ -42,8 +42,9 @@ public final class TickThreads implements AutoCloseable {
 
     public TickThreads(int count, Metrics metrics) {
         this.metrics = metrics;
+        long origin = System.nanoTime();
         for (int i = 0; i < count; i++) {
-            lanes.add(new Lane("tick-" + i));
+            lanes.add(new Lane("tick-" + i, new Timetable(origin + i * TICK_NANOS / count)));
         }
         lanes.forEach(lane -> lane.thread.start());
     }
@@ -73,9 +74,11 @@ public final class TickThreads implements AutoCloseable {
 
     private static final class Turn {
         final Ticked room;
+        final int place;
         long dueNanos;
 
-        Turn(Ticked room, long dueNanos) {
+        Turn(Ticked room, int place, long dueNanos) {
+            this.place = place;
             this.room = room;
             this.dueNanos = dueNanos;
         }
@@ -97,7 +100,10 @@ public final class TickThreads implements AutoCloseable {
         /** The oldest room comes first. */
         private final List<Turn> turns = new ArrayList<>();
 
-        Lane(String name) {
+        private final Timetable timetable;
+
+        Lane(String name, Timetable timetable) {
+            this.timetable = timetable;
             thread = new Thread(this::run, name);
             thread.setDaemon(true);
         }
@@ -121,7 +127,8 @@ public final class TickThreads implements AutoCloseable {
                 }
                 Ticked arrival = arrivals.poll();
                 if (arrival != null) {
-                    turns.add(new Turn(arrival, now + middleOfWidestGap(now)));
+                    int place = timetable.take();
+                    turns.add(new Turn(arrival, place, timetable.dueNanos(place, now)));
                 }
                 Turn turn = next(now);
                 if (turn == null || turn.dueNanos - now > 0) {
@@ -154,28 +161,12 @@ public final class TickThreads implements AutoCloseable {
                 turn.dueNanos += TICK_NANOS * (late > LONGEST_CATCH_UP_NANOS ? late / TICK_NANOS : 1);
             } else {
                 turns.remove(turn);
+                timetable.free(turn.place);
                 rooms.decrementAndGet();
             }
             long took = System.nanoTime() - now;
             busyNanos += took;
             metrics.ticked(late, took);
-        }
-
-        private long middleOfWidestGap(long now) {
-            long[] phases = turns.stream()
-                    .mapToLong(turn -> Math.floorMod(turn.dueNanos - now, TICK_NANOS))
-                    .sorted()
-                    .toArray();
-            long widest = 0;
-            long middle = 0;
-            for (int i = 0; i < phases.length; i++) {
-                long gap = (i + 1 < phases.length ? phases[i + 1] : phases[0] + TICK_NANOS) - phases[i];
-                if (gap > widest) {
-                    widest = gap;
-                    middle = phases[i] + gap / 2;
-                }
-            }
-            return middle % TICK_NANOS;
         }
     }
 }

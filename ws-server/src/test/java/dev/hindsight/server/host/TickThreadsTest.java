@@ -9,7 +9,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -17,7 +16,7 @@ class TickThreadsTest {
     private record Turn(String thread, double dueMs) {}
 
     @Test
-    void eachRoomKeepsToOneThreadAndTheRoomsOfAThreadAreStaggered() {
+    void eachRoomKeepsToOneThreadAndNoTwoAreDueTogether() {
         List<List<Turn>> rooms =
                 Stream.<List<Turn>>generate(CopyOnWriteArrayList::new).limit(4).toList();
         try (TickThreads threads = new TickThreads(2, new Metrics())) {
@@ -30,14 +29,12 @@ class TickThreadsTest {
         assertThat(rooms)
                 .allMatch(turns -> turns.stream().map(Turn::thread).distinct().count() == 1);
         // The times are those at which ticks were due, so a busy machine does not change them.
+        double firstMs = rooms.get(0).get(0).dueMs();
         assertThat(rooms.stream()
-                        .map(turns -> turns.get(0))
-                        .collect(Collectors.groupingBy(Turn::thread))
-                        .values())
-                .hasSize(2)
-                .allSatisfy(pair -> assertThat(
-                                Math.abs(pair.get(0).dueMs() - pair.get(1).dueMs()) % Ticks.MS)
-                        .isBetween(4.0, 12.0));
+                        .map(turns ->
+                                Math.floorMod(Math.round(10 * (turns.get(0).dueMs() - firstMs)), 10 * Ticks.MS)))
+                .as("tenths of a millisecond after the first room")
+                .containsExactly(0, 80, 4, 84);
     }
 
     @Test
