@@ -23,7 +23,9 @@ public final class ServerBench {
     private static final int SECONDS = Integer.getInteger("seconds", 20);
     private static final int ROUNDS = Integer.getInteger("rounds", 3);
     private static final int ROOMS = 10;
-    private static final List<String> JVM = List.of("-Xmx256m", "-XX:+UseSerialGC");
+    /** As in the systemd unit. Only Linux knows the last flag. */
+    private static final List<String> JVM =
+            List.of("-XX:+IgnoreUnrecognizedVMOptions", "-Xmx256m", "-XX:+UseSerialGC", "-XX:+UseTransparentHugePages");
 
     private ServerBench() {}
 
@@ -46,7 +48,7 @@ public final class ServerBench {
             theirs.add(colyseus());
             try (RunningJar jar = new RunningJar(JVM);
                     LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", null)) {
-                load.measure(WARM_SECONDS, 0);
+                warmUnder(jar, load);
                 ours.add(Window.measure(jar, load, SECONDS, 0));
             }
             System.out.println(theirs.get(round) + "\n" + ours.get(round) + "\n");
@@ -173,9 +175,15 @@ public final class ServerBench {
 
     private static void warm(RunningJar jar, String map) throws Exception {
         try (LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", map)) {
-            load.measure(WARM_SECONDS, 0);
+            warmUnder(jar, load);
         }
         Waits.until("the rooms sleep", () -> jar.metric("rooms") == 0);
+    }
+
+    /** The first reading of the metrics makes the JIT compiler redo work, so it must not be the one that starts the clock. */
+    private static void warmUnder(RunningJar jar, LoadRun load) throws InterruptedException {
+        Window.measure(jar, load, WARM_SECONDS / 4, 0);
+        load.measure(WARM_SECONDS - WARM_SECONDS / 4, 0);
     }
 
     private static void compare(String measure, double theirs, double ours) {
