@@ -1,7 +1,6 @@
 package dev.hindsight.server.http;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
@@ -13,11 +12,8 @@ import org.eclipse.jetty.io.SocketChannelEndPoint;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.Callback;
-import org.eclipse.jetty.util.thread.Invocable;
 import org.eclipse.jetty.util.thread.Scheduler;
-import org.eclipse.jetty.websocket.core.WebSocketConnection;
 
 /** Jetty's connector, with bare connections counted by address, and with reads made cheap. */
 final class GameConnector extends ServerConnector {
@@ -75,10 +71,9 @@ final class GameConnector extends ServerConnector {
         }
     }
 
-    private final class CountedEndPoint extends ShortcutEndPoint {
+    private final class CountedEndPoint extends SiftingEndPoint {
         private final String address;
         private final boolean withinQuota;
-        private boolean drained;
 
         CountedEndPoint(SocketChannel channel, ManagedSelector selector, SelectionKey key) {
             super(channel, selector, key, GameConnector.this.getScheduler());
@@ -92,27 +87,9 @@ final class GameConnector extends ServerConnector {
             super.onClose(cause);
         }
 
-        /** A read that left space in the buffer took all there was, so asking again would waste a system call. */
-        @Override
-        public int fill(ByteBuffer buffer) throws IOException {
-            if (drained) {
-                drained = false;
-                return 0;
-            }
-            int count = super.fill(buffer);
-            drained = count > 0 && BufferUtil.space(buffer) > 0 && getConnection() instanceof WebSocketConnection;
-            return count;
-        }
-
-        /** Reading a frame only queues it. Handing each read to a pool thread would double the server's CPU time. */
         @Override
         public void fillInterested(Callback onReadable) {
-            boolean inline = getConnection() instanceof WebSocketConnection;
-            super.fillInterested(
-                    inline
-                            ? Callback.from(
-                                    Invocable.InvocationType.NON_BLOCKING, onReadable::succeeded, onReadable::failed)
-                            : onReadable);
+            super.fillInterested(onReadable);
             if (!withinQuota) {
                 close();
             }

@@ -7,18 +7,14 @@ import dev.hindsight.room.Hello;
 import dev.hindsight.server.host.Guest;
 import dev.hindsight.server.host.Metrics;
 import dev.hindsight.server.host.Refusal;
-import dev.hindsight.server.host.ServerClock;
 import dev.hindsight.wire.MalformedException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.thread.Invocable;
 import org.eclipse.jetty.websocket.core.CloseStatus;
@@ -35,8 +31,6 @@ import org.jspecify.annotations.Nullable;
 final class GameSocket implements FrameHandler, Guest {
     static final int REFUSED = 4000;
     private static final long CLOSE_GRACE_NANOS = TimeUnit.SECONDS.toNanos(2);
-    /** A message costs more to hold than its bytes. */
-    private static final int MESSAGE_OVERHEAD_BYTES = 48;
 
     /** Called on the selector thread, so these must not wait. */
     interface Listener {
@@ -49,8 +43,7 @@ final class GameSocket implements FrameHandler, Guest {
 
     private final Listener listener;
     private final Metrics metrics;
-    private final Queue<Packet> inbox = new ConcurrentLinkedQueue<>();
-    private final AtomicInteger inboxBytes = new AtomicInteger();
+    private final Inbox inbox = new Inbox();
     private final Outbox outbox;
     private final Shortcut shortcut;
     private final AtomicBoolean open = new AtomicBoolean(true);
@@ -137,18 +130,29 @@ final class GameSocket implements FrameHandler, Guest {
             return;
         }
         unfinished = unfinished.length == 0 ? unfinished : new byte[0];
+        receive(message, now);
+    }
+
+    /** Takes a whole binary message past Jetty's parser. False leaves it to {@link #onFrame}, which knows how to refuse. */
+    boolean offer(byte[] message) {
+        long now = System.nanoTime();
+        boolean taken = greeted && open.get() && frames.take(now);
+        if (taken) {
+            receive(message, now);
+        }
+        return taken;
+    }
+
+    private void receive(byte[] message, long now) {
         metrics.received(message.length);
         if (!greeted && !acceptHello(message)) {
             return;
         }
-        if (inboxBytes.addAndGet(message.length + MESSAGE_OVERHEAD_BYTES) > Limits.INBOX_BYTES) {
+        if (!inbox.add(message, now)) {
             refuse(new Refusal(Refusal.TOO_MANY, "Too much data."));
-        } else {
-            inbox.add(new Packet(message, ServerClock.millisAt(now)));
-            if (!greeted) {
-                greeted = true;
-                listener.greeted(this);
-            }
+        } else if (!greeted) {
+            greeted = true;
+            listener.greeted(this);
         }
     }
 
@@ -191,11 +195,7 @@ final class GameSocket implements FrameHandler, Guest {
 
     @Override
     public @Nullable Packet poll() {
-        Packet message = inbox.poll();
-        if (message != null) {
-            inboxBytes.addAndGet(-message.bytes.length - MESSAGE_OVERHEAD_BYTES);
-        }
-        return message;
+        return inbox.poll();
     }
 
     @Override

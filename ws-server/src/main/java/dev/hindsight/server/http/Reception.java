@@ -12,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.Fields;
 import org.slf4j.Logger;
@@ -42,13 +43,16 @@ final class Reception {
     }
 
     GameSocket socketFor(Request request) {
-        return new GameSocket(
+        EndPoint endPoint = request.getConnectionMetaData().getConnection().getEndPoint();
+        GameSocket socket = new GameSocket(
                 new Visit(gate.addresses().of(request), Request.extractQueryParameters(request)),
                 new Outbox(unsentMapBytes),
-                request.getConnectionMetaData().getConnection().getEndPoint() instanceof Shortcut shortcut
-                        ? shortcut
-                        : Shortcut.NONE,
+                endPoint instanceof Shortcut shortcut ? shortcut : Shortcut.NONE,
                 gate.metrics());
+        if (endPoint instanceof SiftingEndPoint sifting) {
+            sifting.offerMessagesTo(socket::offer);
+        }
+        return socket;
     }
 
     void watch() {

@@ -121,6 +121,18 @@ class GameSocketTest {
         assertThat(closeCodes).containsExactly(4429);
     }
 
+    @Test
+    void messagesThatComePastJettyNeedAHelloAndCountTowardTheSameLimit() {
+        assertThat(socket.offer(new byte[5])).isFalse();
+        receive(Hello.player("", "").toBytes(Game.STANDARD));
+
+        long taken = IntStream.range(0, 5 * Limits.FRAME_BURST)
+                .takeWhile(message -> socket.offer(new byte[5]) && socket.poll() != null)
+                .count();
+
+        assertThat(taken).isBetween(Limits.FRAME_BURST - 1L, 2L * Limits.FRAME_BURST);
+    }
+
     private boolean takeShortcut(List<byte[]> messages) {
         if (shortcutIsFree) {
             messages.forEach(message -> written.add(message.length + " by the shortcut"));
