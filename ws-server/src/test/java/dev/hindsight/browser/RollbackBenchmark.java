@@ -6,7 +6,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Not a test: {@code scripts/frame-benchmark} runs it. The sync test rolls back twice a tick, on the input and on the
- * snapshot. So the time that it adds to a run, over twice the client ticks, is the cost of one rollback.
+ * snapshot. So the time that it adds to a run, over twice the client ticks, is the cost of one rollback. A report leaves
+ * out the ticks at a run's start and end, which roll back too, so a short run is taken from a long one to cancel them.
  */
 @Isolated
 class RollbackBenchmark extends BrowserTest {
@@ -18,15 +19,23 @@ class RollbackBenchmark extends BrowserTest {
     void sixteenTicksInAFightOfTwelve(String backend) {
         Object ms = chromium.open(server.url + "example.html").run("""
                 const {simulate} = await import('./hindsight.js');
-                const time = async (syncTest) => {
+                const time = async (seconds, syncTest) => {
                   const start = performance.now();
-                  const report = await simulate({scenario: 'match', seconds: 20, rtt: arguments[0], backend: arguments[1], syncTest});
+                  const report = await simulate({scenario: 'match', seconds, rtt: arguments[0], backend: arguments[1], syncTest});
                   return [performance.now() - start, report.clientTicks];
                 };
-                const [[plain], [testing, counted]] = [await time(false), await time(true)];
-                // The uncounted ticks roll back too, so this errs on the slow side.
-                return ((testing - plain) / (2 * counted)).toFixed(3);
+                const added = async (seconds) => {
+                  const [[plain], [testing, ticks]] = [await time(seconds, false), await time(seconds, true)];
+                  return [testing - plain, 2 * ticks];
+                };
+                await time(4, true);
+                const rounds = [];
+                while (rounds.length < 3) {
+                  const [[shortMs, few], [longMs, many]] = [await added(4), await added(20)];
+                  rounds.push((longMs - shortMs) / (many - few));
+                }
+                return rounds.sort((a, b) => a - b).map((each) => each.toFixed(2)).join(', ');
                 """, ROUND_TRIP_MS, backend);
-        System.out.println(backend + ": at most " + ms + " ms for a rollback of 16 ticks");
+        System.out.println(backend + ": " + ms + " ms for a rollback of 16 ticks, in three rounds");
     }
 }
