@@ -7,6 +7,9 @@ public final class IdSet {
     /** All words from this one on are empty. Most systems have nothing to work on in most ticks, and find that out here. */
     private int endWord;
 
+    /** So are all before this one. */
+    private int firstWord;
+
     public IdSet(int capacity) {
         words = new int[(capacity + 31) >> 5];
     }
@@ -17,6 +20,7 @@ public final class IdSet {
 
     public void add(int id) {
         words[id >> 5] |= 1 << id;
+        firstWord = endWord == 0 ? id >> 5 : Math.min(firstWord, id >> 5);
         endWord = Math.max(endWord, (id >> 5) + 1);
     }
 
@@ -24,6 +28,9 @@ public final class IdSet {
         words[id >> 5] &= ~(1 << id);
         while (endWord > 0 && words[endWord - 1] == 0) {
             endWord--;
+        }
+        while (firstWord < endWord && words[firstWord] == 0) {
+            firstWord++;
         }
     }
 
@@ -35,8 +42,9 @@ public final class IdSet {
 
     /** The least member that is at least this, or {@link Ids#NONE}. */
     public int from(int id) {
-        int mask = -1 << id;
-        for (int word = id >> 5; word < endWord; word++) {
+        int start = Math.max(id, firstWord << 5);
+        int mask = -1 << start;
+        for (int word = start >> 5; word < endWord; word++) {
             int bits = words[word] & mask;
             if (bits != 0) {
                 return (word << 5) + Integer.numberOfTrailingZeros(bits);
