@@ -1,5 +1,8 @@
 package dev.hindsight.browser;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -14,28 +17,39 @@ class RollbackBenchmark extends BrowserTest {
     /** At this round trip a client is 16 to 17 ticks ahead of its newest snapshot. */
     private static final int ROUND_TRIP_MS = 256;
 
+    private static final int SHORT_SECONDS = 4;
+    private static final int LONG_SECONDS = 20;
+
+    private record Cost(double ms, double ticks) {}
+
     @ParameterizedTest
     @ValueSource(strings = {"wasm", "js"})
     void sixteenTicksInAFightOfTwelve(String backend) {
-        Object ms = chromium.open(server.url + "example.html").run("""
+        Tab tab = chromium.open(server.url + "example.html");
+        simulate(tab, backend, SHORT_SECONDS, true);
+        List<String> rounds = new ArrayList<>();
+        while (rounds.size() < 3) {
+            Cost few = addedBySyncTest(tab, backend, SHORT_SECONDS);
+            Cost many = addedBySyncTest(tab, backend, LONG_SECONDS);
+            rounds.add(String.format(Locale.ROOT, "%.2f", (many.ms - few.ms) / (2 * (many.ticks - few.ticks))));
+        }
+        System.out.println(backend + ": " + String.join(", ", rounds) + " ms for a rollback of 16 ticks");
+    }
+
+    private static Cost addedBySyncTest(Tab tab, String backend, int seconds) {
+        Cost plain = simulate(tab, backend, seconds, false);
+        Cost testing = simulate(tab, backend, seconds, true);
+        return new Cost(testing.ms - plain.ms, testing.ticks);
+    }
+
+    private static Cost simulate(Tab tab, String backend, int seconds, boolean syncTest) {
+        List<?> answer = (List<?>) tab.run("""
                 const {simulate} = await import('./hindsight.js');
-                const time = async (seconds, syncTest) => {
-                  const start = performance.now();
-                  const report = await simulate({scenario: 'match', seconds, rtt: arguments[0], backend: arguments[1], syncTest});
-                  return [performance.now() - start, report.clientTicks];
-                };
-                const added = async (seconds) => {
-                  const [[plain], [testing, ticks]] = [await time(seconds, false), await time(seconds, true)];
-                  return [testing - plain, 2 * ticks];
-                };
-                await time(4, true);
-                const rounds = [];
-                while (rounds.length < 3) {
-                  const [[shortMs, few], [longMs, many]] = [await added(4), await added(20)];
-                  rounds.push((longMs - shortMs) / (many - few));
-                }
-                return rounds.sort((a, b) => a - b).map((each) => each.toFixed(2)).join(', ');
-                """, ROUND_TRIP_MS, backend);
-        System.out.println(backend + ": " + ms + " ms for a rollback of 16 ticks, in three rounds");
+                const [rtt, backend, seconds, syncTest] = arguments;
+                const start = performance.now();
+                const report = await simulate({scenario: 'match', seconds, rtt, backend, syncTest});
+                return [performance.now() - start, report.clientTicks];
+                """, ROUND_TRIP_MS, backend, seconds, syncTest);
+        return new Cost(((Number) answer.get(0)).doubleValue(), ((Number) answer.get(1)).doubleValue());
     }
 }
