@@ -143,6 +143,7 @@ public final class World {
             framed[Integer.numberOfTrailingZeros(rest)].detach(entity);
         }
         masks[entity] = 0;
+        reshaped.add(entity);
         doomed.remove(entity);
         if (entity != Ids.SINGLETONS) {
             living.remove(entity);

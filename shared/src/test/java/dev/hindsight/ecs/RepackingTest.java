@@ -65,6 +65,15 @@ class RepackingTest {
     }
 
     @Test
+    void anErasedEntityDoesNotComeBackWithItsId() {
+        world.add(1, Pose.TYPE);
+        tick();
+        world.erase(1);
+        world.create(1, 2);
+        assertThat(tick().rows()).isZero();
+    }
+
+    @Test
     void aFrameOfAnotherTickIsNotBuiltOn() {
         world.add(1, Team.TYPE);
         Frame first = tick();

@@ -7,7 +7,7 @@ import dev.hindsight.ecs.Fields;
 
 /** What a shot can hit: a box that stands on the pose and turns with its yaw, perhaps with a head; or level brushes. */
 public final class Shape implements Component {
-    public static final ComponentType<Shape> TYPE = ComponentType.fixed("Shape", Shape::new);
+    public static final ComponentType<Shape> TYPE = ComponentType.of("Shape", Shape::new);
     public static final int NO_MODEL = -1;
 
     public double halfWidth;

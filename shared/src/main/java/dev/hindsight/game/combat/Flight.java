@@ -9,7 +9,7 @@ import dev.hindsight.game.rewind.Gaze;
 
 /** A projectile's path. Its position follows from these and the tick, so rounding never bends it. */
 public final class Flight implements Component {
-    public static final ComponentType<Flight> TYPE = ComponentType.fixed("Flight", Flight::new);
+    public static final ComponentType<Flight> TYPE = ComponentType.of("Flight", Flight::new);
 
     public double startX;
     public double startY;

@@ -8,7 +8,7 @@ import dev.hindsight.game.event.Event;
 
 /** The ability that made this projectile, summon, barrier or wall. */
 public final class Origin implements Component {
-    public static final ComponentType<Origin> TYPE = ComponentType.fixed("Origin", Origin::new);
+    public static final ComponentType<Origin> TYPE = ComponentType.of("Origin", Origin::new);
 
     public int ability;
 
