@@ -11,6 +11,7 @@ import dev.hindsight.game.match.Mode;
 import dev.hindsight.room.Hello;
 import dev.hindsight.room.Request;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -110,6 +111,25 @@ class PlayIT {
             socket.send(RawSocket.LAST_FRAGMENT, Arrays.copyOfRange(hello, 3, hello.length));
 
             assertThat(socket.awaitClose().reason()).contains("no such map");
+        }
+    }
+
+    @Test
+    void framesThatComeWithTheUpgradeAreReadLikeAnyOthers() throws IOException {
+        byte[] hello = Hello.player("", "").toBytes(Game.STANDARD);
+        ByteBuffer early = ByteBuffer.allocate(hello.length + 12);
+        early.put((byte) RawSocket.BINARY)
+                .put((byte) (0x80 | hello.length))
+                .putInt(0)
+                .put(hello);
+        early.put((byte) RawSocket.FIRST_FRAGMENT).put((byte) 0x80).putInt(0);
+        try (RawSocket socket =
+                new RawSocket(jar.url, "?room=" + jar.createRoom("{\"private\": true}"), early.array())) {
+            socket.send(RawSocket.BINARY, hello);
+
+            assertThat(socket.awaitClose().code())
+                    .as("a message inside a message")
+                    .isEqualTo(1002);
         }
     }
 

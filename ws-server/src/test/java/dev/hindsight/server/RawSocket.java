@@ -30,6 +30,11 @@ public final class RawSocket implements AutoCloseable {
     private final DataInputStream in;
 
     public RawSocket(URI server, String query, String... headerLines) throws IOException {
+        this(server, query, new byte[0], headerLines);
+    }
+
+    /** The early bytes go in the same write as the upgrade request. */
+    public RawSocket(URI server, String query, byte[] early, String... headerLines) throws IOException {
         socket.setReceiveBufferSize(4096);
         socket.connect(new InetSocketAddress(server.getHost(), server.getPort()));
         socket.setSoTimeout(60_000);
@@ -43,7 +48,12 @@ public final class RawSocket implements AutoCloseable {
                 "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
                 "Sec-WebSocket-Extensions: permessage-deflate"));
         lines.addAll(List.of(headerLines));
-        socket.getOutputStream().write((String.join("\r\n", lines) + "\r\n\r\n").getBytes(UTF_8));
+        byte[] request = (String.join("\r\n", lines) + "\r\n\r\n").getBytes(UTF_8);
+        socket.getOutputStream()
+                .write(ByteBuffer.allocate(request.length + early.length)
+                        .put(request)
+                        .put(early)
+                        .array());
         StringBuilder answer = new StringBuilder();
         while (answer.indexOf("\r\n\r\n") < 0) {
             answer.append((char) in.readUnsignedByte());

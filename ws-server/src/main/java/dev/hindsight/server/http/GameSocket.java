@@ -217,7 +217,7 @@ final class GameSocket implements FrameHandler, Guest {
         if (held.isEmpty()) {
             return;
         }
-        if (!open.get() || !outbox.isEmpty() || !shortcut.send(held)) {
+        if (!outbox.isEmpty() || !shortcut.send(held, open::get)) {
             for (int index = 0; index < held.size(); index++) {
                 write(OpCode.BINARY, held.get(index), index + 1 < held.size());
             }

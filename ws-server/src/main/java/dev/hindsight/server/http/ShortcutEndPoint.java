@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
 import org.eclipse.jetty.util.thread.Scheduler;
@@ -40,9 +41,9 @@ class ShortcutEndPoint extends SocketChannelEndPoint implements Shortcut {
     }
 
     @Override
-    public synchronized boolean send(List<byte[]> messages) {
+    public synchronized boolean send(List<byte[]> messages, BooleanSupplier isOpen) {
         ByteBuffer frames = FRAMES.get().clear();
-        if (jettyIsWriting || leftOver != null || !frame(messages, frames)) {
+        if (jettyIsWriting || leftOver != null || !isOpen.getAsBoolean() || !frame(messages, frames)) {
             return false;
         }
         try {

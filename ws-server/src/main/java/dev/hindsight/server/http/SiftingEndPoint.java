@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
 import java.util.function.Predicate;
+import org.eclipse.jetty.io.Connection;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.Callback;
@@ -38,6 +39,19 @@ class SiftingEndPoint extends ShortcutEndPoint {
     /** A message that the taker turns down goes through Jetty. */
     void offerMessagesTo(Predicate<byte[]> taker) {
         this.taker = taker;
+    }
+
+    /** Bytes that came with the upgrade request reach Jetty without a read, and the sieve must see those too. */
+    @Override
+    public void upgrade(Connection next) {
+        if (getConnection() instanceof Connection.UpgradeFrom from && next instanceof Connection.UpgradeTo to) {
+            ByteBuffer early = from.onUpgradeFrom();
+            if (BufferUtil.hasContent(early)) {
+                sieve.notePassedOn(early);
+                to.onUpgradeTo(early);
+            }
+        }
+        super.upgrade(next);
     }
 
     /** Jetty waits for bytes whenever a read is selected, and goes on waiting if none are left for it. */

@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.websocket.core.CoreSession;
@@ -133,11 +134,12 @@ class GameSocketTest {
         assertThat(taken).isBetween(Limits.FRAME_BURST - 1L, 2L * Limits.FRAME_BURST);
     }
 
-    private boolean takeShortcut(List<byte[]> messages) {
-        if (shortcutIsFree) {
+    private boolean takeShortcut(List<byte[]> messages, BooleanSupplier isOpen) {
+        boolean taken = shortcutIsFree && isOpen.getAsBoolean();
+        if (taken) {
             messages.forEach(message -> written.add(message.length + " by the shortcut"));
         }
-        return shortcutIsFree;
+        return taken;
     }
 
     private void receive(byte[] message) {

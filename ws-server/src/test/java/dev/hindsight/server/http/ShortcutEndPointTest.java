@@ -50,13 +50,13 @@ class ShortcutEndPointTest {
     @Test
     void messagesOfEveryLengthArriveAsBinaryFrames() throws IOException {
         List<byte[]> messages = List.of(filled(0, 1), filled(1, 2), filled(125, 3), filled(126, 4), filled(3000, 5));
-        assertThat(endPoint.send(messages)).isTrue();
+        assertThat(send(messages)).isTrue();
         assertThat(readToTheEnd()).containsExactlyElementsOf(messages);
     }
 
     @Test
     void tooMuchIsRefusedWhole() throws IOException {
-        assertThat(endPoint.send(List.of(filled(10, 1), filled(ShortcutEndPoint.MOST_BYTES, 2))))
+        assertThat(send(List.of(filled(10, 1), filled(ShortcutEndPoint.MOST_BYTES, 2))))
                 .isFalse();
         assertThat(readToTheEnd()).isEmpty();
     }
@@ -64,7 +64,7 @@ class ShortcutEndPointTest {
     @Test
     void whatAFullNetworkLeftOverGoesBeforeJettysNextFrame() throws IOException {
         List<byte[]> sent = new ArrayList<>();
-        while (endPoint.send(List.of(filled(3001, sent.size())))) {
+        while (send(List.of(filled(3001, sent.size())))) {
             sent.add(filled(3001, sent.size()));
         }
         finishAsJettyWould(frameOf(filled(200, 9)));
@@ -82,9 +82,9 @@ class ShortcutEndPointTest {
             frame = frameOf(sent.get(sent.size() - 1));
         } while (endPoint.flush(frame));
 
-        assertThat(endPoint.send(List.of(filled(5, 7)))).isFalse();
+        assertThat(send(List.of(filled(5, 7)))).isFalse();
         finishAsJettyWould(frame);
-        assertThat(endPoint.send(List.of(filled(5, 8)))).isTrue();
+        assertThat(send(List.of(filled(5, 8)))).isTrue();
         sent.add(filled(5, 8));
         finishAsJettyWould(ByteBuffer.allocate(0));
         assertThat(readToTheEnd()).containsExactlyElementsOf(sent);
@@ -93,7 +93,17 @@ class ShortcutEndPointTest {
     @Test
     void aBrokenSocketIsLeftToJetty() throws IOException {
         endPoint.getChannel().close();
-        assertThat(endPoint.send(List.of(filled(5, 1)))).isFalse();
+        assertThat(send(List.of(filled(5, 1)))).isFalse();
+    }
+
+    @Test
+    void nothingIsSentOnceTheSessionIsClosed() throws IOException {
+        assertThat(endPoint.send(List.of(filled(5, 1)), () -> false)).isFalse();
+        assertThat(readToTheEnd()).isEmpty();
+    }
+
+    private boolean send(List<byte[]> messages) {
+        return endPoint.send(messages, () -> true);
     }
 
     private static byte[] filled(int length, int value) {
