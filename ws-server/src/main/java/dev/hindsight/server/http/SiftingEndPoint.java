@@ -24,7 +24,7 @@ class SiftingEndPoint extends ShortcutEndPoint {
 
     private final InputSieve sieve = new InputSieve();
     private SelectionKey key;
-    private volatile @Nullable Predicate<byte[]> taker;
+    private volatile Predicate<byte[]> taker = message -> false;
 
     /** Read from the socket, and left by the sieve. */
     private ByteBuffer unsifted = BufferUtil.EMPTY_BUFFER;
@@ -57,12 +57,11 @@ class SiftingEndPoint extends ShortcutEndPoint {
     /** Jetty waits for bytes whenever a read is selected, and goes on waiting if none are left for it. */
     @Override
     public @Nullable Runnable onSelected() {
-        Predicate<byte[]> taker = this.taker;
-        boolean maySift = taker != null && key.readyOps() == SelectionKey.OP_READ && sieve.isInStep() && isWebSocket();
-        return maySift && siftsAll(taker) ? null : super.onSelected();
+        boolean maySift = key.readyOps() == SelectionKey.OP_READ && sieve.isInStep() && isWebSocket();
+        return maySift && siftsAll() ? null : super.onSelected();
     }
 
-    private boolean siftsAll(Predicate<byte[]> taker) {
+    private boolean siftsAll() {
         ByteBuffer bytes = READS.get().clear();
         try {
             if (getChannel().read(bytes) < 0) {
