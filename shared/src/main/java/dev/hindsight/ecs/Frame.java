@@ -12,20 +12,27 @@ public final class Frame {
     public static final int NO_ROW = -1;
     private static final int ALL = -1;
 
+    // A row's entry in the index.
+    private static final int ENTITY = 0;
+    private static final int START = 1;
+    /** The last tick on which the row may have changed. */
+    private static final int CHANGE_TICK = 2;
+    /** The components that may have changed on this tick. */
+    private static final int CHANGED = 3;
+
+    private static final int ENTRY = 4;
+
     public final Schema schema;
     private int tick = NO_TICK;
     private int[] data = new int[128];
     private int length;
-    private int[] rowStarts = new int[16];
-    /** Each row's id again, so that a search reads one short array. */
-    private int[] entities = new int[16];
-
-    /** By row: the last tick on which it may have changed, and the components that may have changed on this one. */
-    private int[] changeTicks = new int[16];
-
-    private int[] changedMasks = new int[16];
-
+    private int[] index = new int[16 * ENTRY];
     private int rows;
+
+    /** The first row from each block of ids on, as far as the last row's block. Most searches are for a seat's hero. */
+    private final int[] blockStarts = new int[Ids.CAPACITY / Ids.PER_SEAT];
+
+    private int blocks;
 
     public Frame(Schema schema) {
         this.schema = schema;
@@ -35,25 +42,15 @@ public final class Frame {
         this.tick = tick;
         length = 0;
         rows = 0;
+        blocks = 0;
     }
 
     /** Adds a row after all others, and returns where its fields go in {@link #data()}. */
     public int addRow(int entity, int mask) {
-        int end = length + 2 + schema.width(mask);
-        if (end > data.length) {
-            data = Arrays.copyOf(data, end + end / 2);
-        }
-        if (rows == rowStarts.length) {
-            makeRoomForRows(rows * 2);
-        }
-        int start = length;
-        entities[rows] = entity;
-        changeTicks[rows] = tick;
-        changedMasks[rows] = ALL;
-        rowStarts[rows++] = start;
+        int start = extend(2 + schema.width(mask), 1);
+        addEntry(entity, start, tick, ALL);
         data[start] = entity;
         data[start + 1] = mask;
-        length = end;
         return start + 2;
     }
 
@@ -62,26 +59,57 @@ public final class Frame {
         System.arraycopy(source.data, source.fieldsStart(row), data, start, length - start);
     }
 
-    public void copyFrom(Frame source) {
-        tick = source.tick;
-        length = source.length;
-        rows = source.rows;
-        data = data.length < length ? new int[source.data.length] : data;
-        if (rowStarts.length < rows) {
-            makeRoomForRows(source.rowStarts.length);
+    /** Adds a run of rows of the tick before, and notes them as unchanged. */
+    void carryRows(Frame before, int fromRow, int endRow) {
+        int from = before.start(fromRow);
+        int ints = before.start(endRow) - from;
+        int start = extend(ints, endRow - fromRow);
+        System.arraycopy(before.data, from, data, start, ints);
+        for (int row = fromRow; row < endRow; row++) {
+            int entry = row * ENTRY;
+            addEntry(
+                    before.entity(row),
+                    before.index[entry + START] - from + start,
+                    before.index[entry + CHANGE_TICK],
+                    0);
         }
-        System.arraycopy(source.data, 0, data, 0, length);
-        System.arraycopy(source.rowStarts, 0, rowStarts, 0, rows);
-        System.arraycopy(source.entities, 0, entities, 0, rows);
-        System.arraycopy(source.changeTicks, 0, changeTicks, 0, rows);
-        System.arraycopy(source.changedMasks, 0, changedMasks, 0, rows);
     }
 
-    private void makeRoomForRows(int count) {
-        rowStarts = Arrays.copyOf(rowStarts, count);
-        entities = Arrays.copyOf(entities, count);
-        changeTicks = Arrays.copyOf(changeTicks, count);
-        changedMasks = Arrays.copyOf(changedMasks, count);
+    public void copyFrom(Frame source) {
+        clear(source.tick);
+        extend(source.length, source.rows);
+        rows = source.rows;
+        blocks = source.blocks;
+        System.arraycopy(source.data, 0, data, 0, length);
+        System.arraycopy(source.index, 0, index, 0, rows * ENTRY);
+        System.arraycopy(source.blockStarts, 0, blockStarts, 0, blocks);
+    }
+
+    /** Returns where the new ints start. */
+    private int extend(int ints, int moreRows) {
+        length += ints;
+        if (length > data.length) {
+            data = Arrays.copyOf(data, length + length / 2);
+        }
+        if ((rows + moreRows) * ENTRY > index.length) {
+            index = Arrays.copyOf(index, 2 * (rows + moreRows) * ENTRY);
+        }
+        return length - ints;
+    }
+
+    private void addEntry(int entity, int start, int changeTick, int changed) {
+        while (blocks * Ids.PER_SEAT <= entity && blocks < blockStarts.length) {
+            blockStarts[blocks++] = rows;
+        }
+        int entry = rows++ * ENTRY;
+        index[entry + ENTITY] = entity;
+        index[entry + START] = start;
+        index[entry + CHANGE_TICK] = changeTick;
+        index[entry + CHANGED] = changed;
+    }
+
+    private int start(int row) {
+        return row < rows ? index[row * ENTRY + START] : length;
     }
 
     public int tick() {
@@ -98,16 +126,16 @@ public final class Frame {
     }
 
     public int entity(int row) {
-        return entities[row];
+        return index[row * ENTRY + ENTITY];
     }
 
     /** Empty for {@link #NO_ROW}. */
     public int mask(int row) {
-        return row == NO_ROW ? 0 : data[rowStarts[row] + 1];
+        return row == NO_ROW ? 0 : data[fieldsStart(row) - 1];
     }
 
     public int fieldsStart(int row) {
-        return rowStarts[row] + 2;
+        return index[row * ENTRY + START] + 2;
     }
 
     /** Where a component's fields are in {@link #data()}, or -1 if there is no such row or the row lacks it. */
@@ -118,8 +146,9 @@ public final class Frame {
 
     /** The first row whose id is at least this, or {@link #rows()}. */
     public int firstRowFrom(int entity) {
-        int low = 0;
-        int high = rows;
+        int block = Math.min(entity / Ids.PER_SEAT, blockStarts.length - 1);
+        int low = block < blocks ? blockStarts[Math.max(block, 0)] : rows;
+        int high = entity == block * Ids.PER_SEAT ? low : rows;
         while (low < high) {
             int middle = (low + high) >>> 1;
             if (entity(middle) < entity) {
@@ -141,10 +170,10 @@ public final class Frame {
         if (row == NO_ROW || otherRow == NO_ROW) {
             return false;
         }
-        int end = row + 1 < rows ? rowStarts[row + 1] : length;
-        int shift = other.rowStarts[otherRow] - rowStarts[row];
+        int end = start(row + 1);
+        int shift = other.start(otherRow) - start(row);
         // The mask comes before the fields, so rows of different lengths differ before the shorter one ends.
-        for (int at = rowStarts[row]; at < end; at++) {
+        for (int at = start(row); at < end; at++) {
             if (data[at] != other.data[at + shift]) {
                 return false;
             }
@@ -160,12 +189,13 @@ public final class Frame {
         if (row == NO_ROW) {
             return ALL;
         }
-        return changeTicks[row] <= earlier.tick ? 0 : earlier.tick == tick - 1 ? changedMasks[row] : ALL;
+        int entry = row * ENTRY;
+        return index[entry + CHANGE_TICK] <= earlier.tick ? 0 : earlier.tick == tick - 1 ? index[entry + CHANGED] : ALL;
     }
 
-    void noteChanges(int row, int changed, Frame before, int beforeRow) {
-        changedMasks[row] = changed;
-        changeTicks[row] = changed == 0 ? before.changeTicks[beforeRow] : tick;
+    void noteChange(int row, int component) {
+        index[row * ENTRY + CHANGED] |= 1 << component;
+        index[row * ENTRY + CHANGE_TICK] = tick;
     }
 
     public int hash(int seed) {

@@ -9,30 +9,37 @@ public final class Repacking {
 
     /** Writes what {@link Frames#pack} would. {@code before} is used only if it is of the world's last tick. */
     public static void pack(World world, Frame before, Frame frame) {
-        frame.clear(world.tick);
-        int beforeRow = before.tick() == world.tick - 1 ? 0 : before.rows();
-        for (int id = world.living.from(0); id != Ids.NONE && id < Ids.FIRST_LOCAL; id = world.living.from(id + 1)) {
-            while (beforeRow < before.rows() && before.entity(beforeRow) < id) {
-                beforeRow++;
-            }
-            if (beforeRow < before.rows() && before.entity(beforeRow) == id && !world.reshaped.has(id)) {
-                repackRow(world, before, beforeRow, frame);
-            } else {
-                Frames.packRow(world, frame, id);
-            }
+        if (before.tick() == world.tick - 1 && before.tick() != Frame.NO_TICK) {
+            repack(world, before, frame);
+        } else {
+            Frames.pack(world, frame);
         }
         world.reshaped.clear();
     }
 
-    private static void repackRow(World world, Frame before, int beforeRow, Frame frame) {
-        int row = frame.rows();
-        frame.copyRow(before, beforeRow);
-        int changed = 0;
-        for (int rest = frame.mask(row) & ~world.schema.fixedMask(); rest != 0; rest &= rest - 1) {
-            int index = Integer.numberOfTrailingZeros(rest);
-            Component component = world.framed[index].attach(frame.entity(row));
-            changed |= world.fields.pack(component, frame.data(), frame.offsetOf(row, index)) ? 1 << index : 0;
+    private static void repack(World world, Frame before, Frame frame) {
+        frame.clear(world.tick);
+        int from = 0;
+        for (int id = world.reshaped.from(0); id != Ids.NONE && id < Ids.FIRST_LOCAL; id = world.reshaped.from(from)) {
+            carry(world, before, frame, from, id);
+            Frames.packRow(world, frame, id);
+            from = id + 1;
         }
-        frame.noteChanges(row, changed, before, beforeRow);
+        carry(world, before, frame, from, Ids.FIRST_LOCAL);
+    }
+
+    /** For a range of ids in which every entity has the components that it had. */
+    private static void carry(World world, Frame before, Frame frame, int from, int end) {
+        int firstRow = frame.rows();
+        frame.carryRows(before, before.firstRowFrom(from), before.firstRowFrom(end));
+        for (int row = firstRow; row < frame.rows(); row++) {
+            for (int rest = frame.mask(row) & ~world.schema.fixedMask(); rest != 0; rest &= rest - 1) {
+                int index = Integer.numberOfTrailingZeros(rest);
+                Component component = world.framed[index].attach(frame.entity(row));
+                if (world.fields.pack(component, frame.data(), frame.offsetOf(row, index))) {
+                    frame.noteChange(row, index);
+                }
+            }
+        }
     }
 }

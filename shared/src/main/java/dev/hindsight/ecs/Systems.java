@@ -47,6 +47,21 @@ public final class Systems {
         };
     }
 
+    /**
+     * For events, which pile up and matter once. Both types must be framed. It may pass over an entity that had its tuple
+     * before this tick, or may not, so the system still checks the event's tick.
+     */
+    public static <A extends Component, B extends Component> GameSystem eachNew(
+            ComponentType<A> typeA, ComponentType<B> typeB, Two<A, B> update) {
+        return world -> {
+            for (int entity = world.reshaped.from(0); entity != Ids.NONE; entity = world.reshaped.from(entity + 1)) {
+                if (world.has(entity, typeA) && world.has(entity, typeB)) {
+                    update.update(world, entity, world.get(entity, typeA), world.get(entity, typeB));
+                }
+            }
+        };
+    }
+
     public static <A extends Component, B extends Component, C extends Component> GameSystem each(
             ComponentType<A> typeA, ComponentType<B> typeB, ComponentType<C> typeC, Three<A, B, C> update) {
         return world -> {

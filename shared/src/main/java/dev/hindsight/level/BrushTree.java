@@ -49,31 +49,44 @@ final class BrushTree {
         /** Where a short move's list ends; -1 for a walk of the whole tree. */
         private int listEnd;
 
+        // A padded box. For a short move, it holds the whole move and stands still.
         private double x;
         private double y;
         private double z;
+        private double padX;
+        private double padY;
+        private double padZ;
+
         private double perX;
         private double perY;
         private double perZ;
-        private double padWidth;
-        private double padHeight;
     }
 
     void begin(Walk walk, Move move) {
-        walk.x = move.x;
-        walk.y = move.y;
-        walk.z = move.z;
-        walk.perX = inverse(move.dx);
-        walk.perY = inverse(move.dy);
-        walk.perZ = inverse(move.dz);
-        walk.padWidth = move.halfWidth + 2 * Geometry.SKIN;
-        walk.padHeight = move.halfHeight + 2 * Geometry.SKIN;
-        walk.at = 0;
-        walk.listEnd = -1;
-        if (grid != null && Numbers.max(Math.abs(move.dx), Math.abs(move.dz)) + walk.padWidth < LeafGrid.REACH) {
+        double padWidth = move.halfWidth + 2 * Geometry.SKIN;
+        double padHeight = move.halfHeight + 2 * Geometry.SKIN;
+        if (grid != null && Numbers.max(Math.abs(move.dx), Math.abs(move.dz)) + padWidth < LeafGrid.REACH) {
             int square = grid.squareAt(move.x, move.z);
             walk.at = grid.starts[square];
             walk.listEnd = grid.starts[square + 1];
+            walk.x = move.x + move.dx / 2;
+            walk.y = move.y + move.dy / 2;
+            walk.z = move.z + move.dz / 2;
+            walk.padX = padWidth + Math.abs(move.dx) / 2;
+            walk.padY = padHeight + Math.abs(move.dy) / 2;
+            walk.padZ = padWidth + Math.abs(move.dz) / 2;
+        } else {
+            walk.at = 0;
+            walk.listEnd = -1;
+            walk.x = move.x;
+            walk.y = move.y;
+            walk.z = move.z;
+            walk.padX = padWidth;
+            walk.padY = padHeight;
+            walk.padZ = padWidth;
+            walk.perX = inverse(move.dx);
+            walk.perY = inverse(move.dy);
+            walk.perZ = inverse(move.dz);
         }
     }
 
@@ -81,20 +94,31 @@ final class BrushTree {
         return Math.abs(move) < 1e-12 ? 1e12 : 1 / move;
     }
 
-    /** The next brush whose bounds the moving box meets by {@code fraction} of its way, or null after the last. */
+    /** The next brush whose bounds the moving box may meet by {@code fraction} of its way, or null after the last. */
     @Nullable
     Brush next(Walk walk, double fraction) {
-        return grid != null && walk.listEnd >= 0 ? nextInList(grid.leaves, walk, fraction) : nextInTree(walk, fraction);
+        return grid != null && walk.listEnd >= 0 ? nextInList(grid.leaves, walk) : nextInTree(walk, fraction);
     }
 
-    private @Nullable Brush nextInList(int[] leaves, Walk walk, double fraction) {
+    private @Nullable Brush nextInList(int[] leaves, Walk walk) {
         while (walk.at < walk.listEnd) {
             int leaf = leaves[walk.at++];
-            if (meets(leaf * 6, walk, fraction)) {
+            double gapX = gap(leaf * 6, walk.x, walk.padX);
+            double gapY = gap(leaf * 6 + 1, walk.y, walk.padY);
+            double gapZ = gap(leaf * 6 + 2, walk.z, walk.padZ);
+            // A sum takes one branch, and a processor cannot guess which axis will part two boxes.
+            if (gapX + gapY + gapZ == 0) {
                 return brushes[brushOf[leaf]];
             }
         }
         return null;
+    }
+
+    /** Between a node's box and a padded point, on the axis of this lower side. It is 0 where they overlap. */
+    private double gap(int side, double point, double pad) {
+        double signed =
+                Math.abs((boxes[side] + boxes[side + 3]) / 2 - point) - (boxes[side + 3] - boxes[side]) / 2 - pad;
+        return (signed + Math.abs(signed)) / 2;
     }
 
     private @Nullable Brush nextInTree(Walk walk, double fraction) {
@@ -114,22 +138,22 @@ final class BrushTree {
     }
 
     private boolean meets(int box, Walk walk, double fraction) {
-        double low = (boxes[box] - walk.padWidth - walk.x) * walk.perX;
-        double high = (boxes[box + 3] + walk.padWidth - walk.x) * walk.perX;
+        double low = (boxes[box] - walk.padX - walk.x) * walk.perX;
+        double high = (boxes[box + 3] + walk.padX - walk.x) * walk.perX;
         double enter = Numbers.max(0, walk.perX < 0 ? high : low);
         double leave = Numbers.min(fraction, walk.perX < 0 ? low : high);
         if (enter > leave) {
             return false;
         }
-        low = (boxes[box + 2] - walk.padWidth - walk.z) * walk.perZ;
-        high = (boxes[box + 5] + walk.padWidth - walk.z) * walk.perZ;
+        low = (boxes[box + 2] - walk.padZ - walk.z) * walk.perZ;
+        high = (boxes[box + 5] + walk.padZ - walk.z) * walk.perZ;
         enter = Numbers.max(enter, walk.perZ < 0 ? high : low);
         leave = Numbers.min(leave, walk.perZ < 0 ? low : high);
         if (enter > leave) {
             return false;
         }
-        low = (boxes[box + 1] - walk.padHeight - walk.y) * walk.perY;
-        high = (boxes[box + 4] + walk.padHeight - walk.y) * walk.perY;
+        low = (boxes[box + 1] - walk.padY - walk.y) * walk.perY;
+        high = (boxes[box + 4] + walk.padY - walk.y) * walk.perY;
         return Numbers.max(enter, walk.perY < 0 ? high : low) <= Numbers.min(leave, walk.perY < 0 ? low : high);
     }
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** Writes bits, lowest first, into a buffer that is reused. */
 public final class BitWriter extends Bits {
-    /** Space for one more write, and for a read of three bytes from the unfinished one after it. */
+    /** Space for one more write, and for a read of two bytes from the unfinished one after it. */
     private static final int SLACK_BYTES = 6;
 
     private byte[] buffer = new byte[256];
@@ -63,11 +63,20 @@ public final class BitWriter extends Bits {
     /** Copies another writer's bits from {@code from} to {@code end - 1}. */
     public void append(BitWriter other, int from, int end) {
         byte[] source = other.buffer();
-        for (int at = from; at < end; at += 16) {
-            int first = at >> 3;
-            int three = (source[first] & 255) | ((source[first + 1] & 255) << 8) | (source[first + 2] << 16);
-            bits(three >> (at & 7), Math.min(end - at, 16));
+        int at = Math.min(from + (-pendingBits & 7), end);
+        bits(byteAt(source, from), at - from);
+        int wholeBytes = (end - at) >> 3;
+        makeRoom(wholeBytes);
+        for (int index = 0; index < wholeBytes; index++) {
+            buffer[fullBytes + index] = (byte) byteAt(source, at + 8 * index);
         }
+        fullBytes += wholeBytes;
+        bits(byteAt(source, at + 8 * wholeBytes), (end - at) & 7);
+    }
+
+    /** Its low eight bits count. */
+    private static int byteAt(byte[] source, int bit) {
+        return ((source[bit >> 3] & 255) | (source[(bit >> 3) + 1] << 8)) >> (bit & 7);
     }
 
     public int bitCount() {

@@ -10,6 +10,7 @@ import dev.hindsight.game.match.Mode;
 import dev.hindsight.room.RoomSettings;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -79,6 +80,20 @@ class RepackingTest {
         Frame first = tick();
         Frames.setTick(world, world.tick() + 8);
         assertThat(tick().changesSince(0, first)).isNotZero();
+    }
+
+    @Test
+    void aSystemOfNewTuplesMeetsEachInItsOwnTickAlone() {
+        List<Integer> met = new ArrayList<>();
+        GameSystem system = Systems.eachNew(Team.TYPE, Event.TYPE, (same, entity, team, event) -> met.add(entity));
+        for (int entity : List.of(7, 3)) {
+            world.add(entity, Team.TYPE);
+            world.add(entity, Event.TYPE);
+            world.add(entity + 1, Team.TYPE);
+            system.run(world);
+            tick();
+        }
+        assertThat(met).containsExactly(7, 3);
     }
 
     private Frame tick() {

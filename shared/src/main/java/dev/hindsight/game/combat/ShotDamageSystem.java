@@ -1,6 +1,6 @@
 package dev.hindsight.game.combat;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.ecs.Systems.eachNew;
 
 import dev.hindsight.ecs.GameSystem;
 import dev.hindsight.ecs.Ids;
@@ -11,7 +11,7 @@ import dev.hindsight.game.kit.Kits;
 
 /** Queues the damage of this tick's shots. */
 public final class ShotDamageSystem {
-    public static final GameSystem SYSTEM = each(Shot.TYPE, Event.TYPE, ShotDamageSystem::update);
+    public static final GameSystem SYSTEM = eachNew(Shot.TYPE, Event.TYPE, ShotDamageSystem::update);
 
     private ShotDamageSystem() {}
 

@@ -1,6 +1,6 @@
 package dev.hindsight.game.combat;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.ecs.Systems.eachNew;
 
 import dev.hindsight.ecs.GameSystem;
 import dev.hindsight.ecs.Ids;
@@ -19,7 +19,7 @@ import dev.hindsight.math.Numbers;
 
 /** Queues what this tick's blasts do. The direct hit and the splash are both judged at the owner's view. */
 public final class SplashSystem {
-    public static final GameSystem SYSTEM = each(Blast.TYPE, Event.TYPE, SplashSystem::update);
+    public static final GameSystem SYSTEM = eachNew(Blast.TYPE, Event.TYPE, SplashSystem::update);
 
     private SplashSystem() {}
 

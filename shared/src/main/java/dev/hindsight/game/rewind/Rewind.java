@@ -21,7 +21,7 @@ public final class Rewind {
         double clearRange = ray.distance;
         past.rewound = 0;
         for (int entity = poses.trackedFrom(0); entity != Ids.NONE; entity = poses.trackedFrom(entity + 1)) {
-            if (!needsRewinding(world, ray.seat, entity, ray, clearRange)) {
+            if (!needsRewinding(past, ray.seat, entity, ray, clearRange)) {
                 continue;
             }
             past.rewound++;
@@ -34,8 +34,7 @@ public final class Rewind {
     }
 
     /** The broad phase: whether the ray meets the box around all that the entity has been. */
-    public static boolean needsRewinding(World world, int seat, int entity, Ray ray, double range) {
-        Past past = world.single(Past.TYPE);
+    public static boolean needsRewinding(Past past, int seat, int entity, Ray ray, double range) {
         PoseHistory poses = past.history.poses;
         return !Ids.isPredictedBy(seat, entity)
                 && (past.useSweptBoxes ? poses.sweptBoxMeets(entity, ray, range) : poses.sweptBox(entity) != null);

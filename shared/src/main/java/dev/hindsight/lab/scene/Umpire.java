@@ -51,10 +51,11 @@ final class Umpire {
         Traces.againstLevel(world, ray);
         View view = new View();
         view.lookBack(world.tick(), shot.depthSteps);
-        PoseHistory poses = world.single(Past.TYPE).history.poses;
+        Past past = world.single(Past.TYPE);
+        PoseHistory poses = past.history.poses;
         for (int id = poses.trackedFrom(0); id != Ids.NONE; id = poses.trackedFrom(id + 1)) {
             Pose pose = new Pose();
-            if (Rewind.needsRewinding(world, seat, id, ray, ray.distance) && poses.poseAt(id, view, pose)) {
+            if (Rewind.needsRewinding(past, seat, id, ray, ray.distance) && poses.poseAt(id, view, pose)) {
                 verdict.rewound.put(id, pose);
             }
         }
