@@ -7,6 +7,6 @@ public interface Guest extends Link {
 
     void refuse(Refusal refusal);
 
-    /** A link may hold back what it is given to send until this call, which ends each tick. */
+    /** A link may hold back what it is given to send until this call, which follows each tick. */
     void flush();
 }

@@ -125,11 +125,24 @@ public final class HostedRoom {
             try {
                 return play(dueMs);
             } catch (RuntimeException | Error e) {
-                LOG.error("A room on {} failed and is ended; the others go on", settings.map(), e);
-                hosting.metrics().roomFailed();
-                close(new Refusal(500, "This room failed. Start a new match."));
+                close(failure(e));
                 return false;
             }
+        }
+
+        @Override
+        public void flush() {
+            try {
+                guests.forEach(Guest::flush);
+            } catch (RuntimeException | Error e) {
+                end(failure(e));
+            }
+        }
+
+        private Refusal failure(Throwable cause) {
+            LOG.error("A room on {} failed and is ended; the others go on", settings.map(), cause);
+            hosting.metrics().roomFailed();
+            return new Refusal(500, "This room failed. Start a new match.");
         }
 
         private boolean play(double dueMs) {
@@ -148,7 +161,6 @@ public final class HostedRoom {
             unattendedTicks = connected + seated == 0 ? unattendedTicks + 1 : 0;
             if (unattendedTicks == 0) {
                 room.tick(dueMs);
-                guests.forEach(Guest::flush);
             }
             settings = room.settings();
             connected = room.humans();

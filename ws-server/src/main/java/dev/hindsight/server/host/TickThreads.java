@@ -31,9 +31,18 @@ public final class TickThreads implements AutoCloseable {
     /** A crowd that comes all at once must not outrun the measuring of what its rooms cost. */
     private static final int MOST_UNMEASURED_ROOMS = 2;
 
+    /**
+     * The game and the kernel's sockets push each other out of the caches, so the rooms of a run all tick before any sends.
+     * Once the first has waited this long, they send before another ticks.
+     */
+    static final long LONGEST_HOLD_NANOS = 1_000_000;
+
     interface Ticked {
         /** False when there is to be no further tick. It must not throw. */
         boolean tick(double dueMs);
+
+        /** Sends what the last tick left waiting. It follows each tick but the last, and must not throw. */
+        default void flush() {}
     }
 
     private final List<Lane> lanes = new ArrayList<>();
@@ -77,6 +86,10 @@ public final class TickThreads implements AutoCloseable {
         final int place;
         long dueNanos;
 
+        // Of the last tick.
+        long lateNanos;
+        long tookNanos;
+
         Turn(Ticked room, int place, long dueNanos) {
             this.place = place;
             this.room = room;
@@ -100,6 +113,10 @@ public final class TickThreads implements AutoCloseable {
         /** The oldest room comes first. */
         private final List<Turn> turns = new ArrayList<>();
 
+        /** Those that have ticked and not yet sent, and when the first of them was done. */
+        private final List<Turn> holding = new ArrayList<>();
+
+        private long holdingSinceNanos;
         private final Timetable timetable;
 
         Lane(String name, Timetable timetable) {
@@ -131,10 +148,12 @@ public final class TickThreads implements AutoCloseable {
                     turns.add(new Turn(arrival, place, timetable.dueNanos(place, now)));
                 }
                 Turn turn = next(now);
-                if (turn == null || turn.dueNanos - now > 0) {
-                    LockSupport.parkNanos(arrival != null ? 0 : turn == null ? SECOND_NANOS : turn.dueNanos - now);
-                } else {
+                if (turn != null && turn.dueNanos - now <= 0 && mayJoinRun(turn, now)) {
                     take(turn, now);
+                } else if (!holding.isEmpty()) {
+                    flush();
+                } else if (arrival == null) {
+                    LockSupport.parkNanos(turn == null ? SECOND_NANOS : turn.dueNanos - now);
                 }
             }
         }
@@ -155,18 +174,40 @@ public final class TickThreads implements AutoCloseable {
             return oldestDue == null || overdue ? earliest : oldestDue;
         }
 
+        private boolean mayJoinRun(Turn turn, long now) {
+            return holding.isEmpty() || (now - holdingSinceNanos < LONGEST_HOLD_NANOS && !holding.contains(turn));
+        }
+
         private void take(Turn turn, long now) {
             long late = now - turn.dueNanos;
-            if (turn.room.tick(ServerClock.millisAt(turn.dueNanos))) {
+            boolean goesOn = turn.room.tick(ServerClock.millisAt(turn.dueNanos));
+            turn.lateNanos = late;
+            turn.tookNanos = System.nanoTime() - now;
+            if (goesOn) {
                 turn.dueNanos += TICK_NANOS * (late > LONGEST_CATCH_UP_NANOS ? late / TICK_NANOS : 1);
+                holdingSinceNanos = holding.isEmpty() ? now + turn.tookNanos : holdingSinceNanos;
+                holding.add(turn);
             } else {
                 turns.remove(turn);
                 timetable.free(turn.place);
                 rooms.decrementAndGet();
+                count(turn);
             }
-            long took = System.nanoTime() - now;
-            busyNanos += took;
-            metrics.ticked(late, took);
+        }
+
+        private void flush() {
+            for (Turn turn : holding) {
+                long began = System.nanoTime();
+                turn.room.flush();
+                turn.tookNanos += System.nanoTime() - began;
+                count(turn);
+            }
+            holding.clear();
+        }
+
+        private void count(Turn turn) {
+            busyNanos += turn.tookNanos;
+            metrics.ticked(turn.lateNanos, turn.tookNanos);
         }
     }
 }

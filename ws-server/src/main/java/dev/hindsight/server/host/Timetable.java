@@ -11,8 +11,8 @@ import java.util.BitSet;
 final class Timetable {
     private static final int ROOMS_PER_RUN = 5;
 
-    /** About what a tick takes, so that the thread does not sleep and the next room hardly waits. */
-    private static final long STEP_NANOS = 400_000;
+    /** Less than a full room's tick takes, so that the thread does not stop within a run. */
+    private static final long STEP_NANOS = 100_000;
 
     private final long originNanos;
     private final BitSet taken = new BitSet();

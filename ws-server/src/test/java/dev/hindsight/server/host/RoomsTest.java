@@ -16,6 +16,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Rooms on real tick threads, with a clock of the test's own for how long they have been empty. */
 class RoomsTest {
@@ -64,15 +66,16 @@ class RoomsTest {
         assertThatThrownBy(() -> rooms.admit(rooms.find(old), new FakeGuest())).hasMessageContaining("no space");
     }
 
-    @Test
-    void anExceptionEndsThatRoomAloneOnASharedThread() throws Refusal {
+    @ParameterizedTest
+    @ValueSource(strings = {"poll", "flush"})
+    void anExceptionEndsThatRoomAloneOnASharedThread(String method) throws Refusal {
         String doomed = create("{}");
         FakeGuest cause = admit(doomed);
         FakeGuest bystander = admit(doomed);
         FakeGuest elsewhere = admit(create("{}"));
         Waits.until("all are seated", () -> bystander.sent.get() > 0 && elsewhere.sent.get() > 0);
 
-        cause.throwsOnPoll = true;
+        cause.throwsIn = method;
 
         Waits.until("the room is gone", () -> rooms.find(doomed) == null);
         assertThat(bystander.isOpen()).isFalse();
@@ -119,17 +122,23 @@ class RoomsTest {
     private static final class FakeGuest implements Guest {
         final AtomicInteger polls = new AtomicInteger();
         final AtomicInteger sent = new AtomicInteger();
-        volatile boolean throwsOnPoll;
+        volatile String throwsIn = "";
         private volatile boolean open = true;
 
         @Override
-        public void flush() {}
+        public void flush() {
+            failIfPlanted("flush");
+        }
+
+        private void failIfPlanted(String method) {
+            if (throwsIn.equals(method)) {
+                throw new IllegalStateException("A fault that the test planted");
+            }
+        }
 
         @Override
         public Packet poll() {
-            if (throwsOnPoll) {
-                throw new IllegalStateException("A fault that the test planted");
-            }
+            failIfPlanted("poll");
             return polls.getAndIncrement() == 0
                     ? new Packet(Hello.player("", "").toBytes(Game.STANDARD), 0)
                     : null;

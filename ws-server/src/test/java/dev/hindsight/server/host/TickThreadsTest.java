@@ -34,7 +34,7 @@ class TickThreadsTest {
                         .map(turns ->
                                 Math.floorMod(Math.round(10 * (turns.get(0).dueMs() - firstMs)), 10 * Ticks.MS)))
                 .as("tenths of a millisecond after the first room")
-                .containsExactly(0, 80, 4, 84);
+                .containsExactly(0, 80, 1, 81);
     }
 
     @Test
@@ -66,6 +66,43 @@ class TickThreadsTest {
             Waits.until("the newest room has ticked", () -> ticks.get(3).get() >= 5);
         }
         assertThat(ticks.get(0).get()).isGreaterThan(2 * ticks.get(3).get());
+    }
+
+    /** A capital letter is a room's tick, and a small one its sending. */
+    @Test
+    @SuppressWarnings("JdkObsolete") // Two threads share the log.
+    void aRunOfRoomsTicksBeforeAnySendsUnlessOneIsSlow() {
+        StringBuffer log = new StringBuffer();
+        try (TickThreads threads = new TickThreads(1, new Metrics())) {
+            threads.add(logged('A', 200_000, log));
+            threads.add(logged('B', 200_000, log));
+            threads.add(logged('C', TickThreads.LONGEST_HOLD_NANOS, log));
+            threads.add(logged('D', 0, log));
+            Waits.until("a run has held its snapshots", () -> log.length() > 200 && log.indexOf("ABCabcDd") >= 0);
+        }
+        assertThat(log.toString())
+                .as("a tick while a room waits behind the slow one")
+                .doesNotContainPattern("[A-D]C[A-D]");
+        assertThat(log.toString().replaceAll("[^Aa]", "")).matches("(Aa)+A?");
+    }
+
+    private static TickThreads.Ticked logged(char name, long tickNanos, StringBuffer log) {
+        return new TickThreads.Ticked() {
+            @Override
+            public boolean tick(double dueMs) {
+                log.append(name);
+                long began = System.nanoTime();
+                while (System.nanoTime() - began < tickNanos) {
+                    Thread.onSpinWait();
+                }
+                return true;
+            }
+
+            @Override
+            public void flush() {
+                log.append(Character.toLowerCase(name));
+            }
+        };
     }
 
     private static boolean passes(CountDownLatch gate) {

@@ -11,21 +11,22 @@ class TimetableTest {
 
     @Test
     void roomsGoInRunsOfFiveAndTheRunsAreFarApart() {
-        assertThat(dueMs(12)).containsExactly(0.0, 0.4, 0.8, 1.2, 1.6, 8.0, 8.4, 8.8, 9.2, 9.6, 4.0, 4.4);
+        assertThat(dueMs(12)).containsExactly(0.0, 0.1, 0.2, 0.3, 0.4, 8.0, 8.1, 8.2, 8.3, 8.4, 4.0, 4.1);
     }
 
     @Test
-    void fortyRoomsShareTheTickEvenly() {
+    void theEightRunsOfFortyRoomsShareTheTickEvenly() {
         assertThat(dueMs(40))
-                .containsExactlyInAnyOrderElementsOf(
-                        IntStream.range(0, 40).mapToObj(step -> step * 4 / 10.0).toList());
+                .containsExactlyInAnyOrderElementsOf(IntStream.range(0, 40)
+                        .mapToObj(room -> (room / 5 * 20 + room % 5) / 10.0)
+                        .toList());
     }
 
     @Test
     void aNewRoomFillsTheGapThatAnotherLeft() {
         dueMs(7);
         timetable.free(2);
-        assertThat(dueMs(2)).containsExactly(0.8, 8.8);
+        assertThat(dueMs(2)).containsExactly(0.2, 8.2);
     }
 
     @Test
