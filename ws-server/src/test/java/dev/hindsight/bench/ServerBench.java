@@ -21,7 +21,6 @@ import java.util.stream.Stream;
 public final class ServerBench {
     private static final int WARM_SECONDS = Integer.getInteger("warm", 40);
     private static final int SECONDS = Integer.getInteger("seconds", 20);
-    private static final int ROUNDS = Integer.getInteger("rounds", 3);
     private static final int ROOMS = 10;
     /** As in the systemd unit. Only Linux knows the last flag. */
     private static final List<String> JVM =
@@ -32,7 +31,7 @@ public final class ServerBench {
     public static void main(String[] args) throws Exception {
         List<Integer> numbers = Stream.of(args).skip(1).map(Integer::valueOf).toList();
         switch (args[0]) {
-            case "colyseus" -> versusColyseus();
+            case "colyseus" -> versusColyseus(numbers.isEmpty() ? 7 : numbers.get(0));
             case "rooms" -> rooms(numbers.isEmpty() ? List.of(1, 5, 10, 20, 30, 40) : numbers);
             case "map-size" -> mapSize();
             case "soak" -> soak(numbers.isEmpty() ? 20 : numbers.get(0));
@@ -41,10 +40,10 @@ public final class ServerBench {
     }
 
     /** The two take turns, since a shared machine's speed drifts from one minute to the next. */
-    private static void versusColyseus() throws Exception {
+    private static void versusColyseus(int rounds) throws Exception {
         List<JsonObject> theirs = new ArrayList<>();
         List<Window> ours = new ArrayList<>();
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 0; round < rounds; round++) {
             theirs.add(colyseus());
             try (RunningJar jar = new RunningJar(JVM);
                     LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", null)) {
@@ -53,7 +52,7 @@ public final class ServerBench {
             }
             System.out.println(theirs.get(round) + "\n" + ours.get(round) + "\n");
         }
-        header("Median of " + ROUNDS + " rounds", "Colyseus", "Hindsight", "Ratio");
+        header("Median of " + rounds + " rounds", "Colyseus", "Hindsight", "Ratio");
         compare("CPU ms per room-second", median(theirs, "cpuMsPerRoomSec"), median(ours, Window::cpuMsPerRoomSecond));
         compare(
                 "Tick lateness, p99, ms",

@@ -24,7 +24,7 @@ final class GameConnector extends ServerConnector {
     private static final int CORES_PER_SELECTOR = 4;
 
     /** Waking a thread costs more than reading an input, so inputs are read in batches, at most this far apart. */
-    private static final long READ_EVERY_NANOS = 1_000_000;
+    private static final long READ_EVERY_NANOS = 2_000_000;
 
     private final Gatekeeper gate;
 

@@ -30,6 +30,7 @@ class SiftingEndPoint extends ShortcutEndPoint {
     private ByteBuffer unsifted = BufferUtil.EMPTY_BUFFER;
 
     private boolean drained;
+    private boolean hiddenFromJetty;
 
     SiftingEndPoint(SocketChannel channel, ManagedSelector selector, SelectionKey key, Scheduler scheduler) {
         super(channel, selector, key, scheduler);
@@ -58,7 +59,17 @@ class SiftingEndPoint extends ShortcutEndPoint {
     @Override
     public @Nullable Runnable onSelected() {
         boolean maySift = key.readyOps() == SelectionKey.OP_READ && sieve.isInStep() && isWebSocket();
-        return maySift && siftsAll() ? null : super.onSelected();
+        hiddenFromJetty = maySift && siftsAll();
+        return hiddenFromJetty ? null : super.onSelected();
+    }
+
+    /** The selector calls this once after each selection, and once for each change of interest. The first can go if Jetty saw nothing. */
+    @Override
+    public void updateKey() {
+        if (!hiddenFromJetty) {
+            super.updateKey();
+        }
+        hiddenFromJetty = false;
     }
 
     private boolean siftsAll() {
