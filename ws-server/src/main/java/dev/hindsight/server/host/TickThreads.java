@@ -12,8 +12,8 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A few threads that tick every awake room each 16 ms. Rooms are spread over the threads, and by a {@link Timetable} over the
- * 16 ms.
+ * A few threads that tick every awake room each 16 ms. A thread gets a whole run of rooms before the next gets any, and from
+ * there they are shared evenly. A {@link Timetable} spreads a thread's runs over the 16 ms.
  */
 public final class TickThreads implements AutoCloseable {
     static final long TICK_NANOS = 16_000_000;
@@ -28,6 +28,9 @@ public final class TickThreads implements AutoCloseable {
     /** With fewer rooms than this, slow ticks come from a cold or busy machine, and not from too many rooms. */
     private static final int FEWEST_ROOMS_WHEN_FULL = 8;
 
+    /** Rooms that are dear, as those with bots are, would be late in one run, so they go on to the next thread sooner. */
+    private static final double LONG_RUN = 0.25;
+
     /** A crowd that comes all at once must not outrun the measuring of what its rooms cost. */
     private static final int MOST_UNMEASURED_ROOMS = 2;
 
@@ -35,7 +38,7 @@ public final class TickThreads implements AutoCloseable {
      * The game and the kernel's sockets push each other out of the caches, so the rooms of a run all tick before any sends.
      * Once the first has waited this long, they send before another ticks.
      */
-    static final long LONGEST_HOLD_NANOS = 1_000_000;
+    static final long LONGEST_HOLD_NANOS = 2_000_000;
 
     interface Ticked {
         /** False when there is to be no further tick. It must not throw. */
@@ -59,7 +62,10 @@ public final class TickThreads implements AutoCloseable {
     }
 
     void add(Ticked room) {
-        Lane lane = Collections.min(lanes, Comparator.comparingInt(each -> each.rooms.get()));
+        Lane lane = lanes.stream()
+                .filter(Lane::hasShortRun)
+                .findFirst()
+                .orElseGet(() -> Collections.min(lanes, Comparator.comparingInt(each -> each.rooms.get())));
         lane.rooms.incrementAndGet();
         lane.arrivals.add(room);
         LockSupport.unpark(lane.thread);
@@ -123,6 +129,10 @@ public final class TickThreads implements AutoCloseable {
             this.timetable = timetable;
             thread = new Thread(this::run, name);
             thread.setDaemon(true);
+        }
+
+        boolean hasShortRun() {
+            return rooms.get() < Timetable.ROOMS_PER_RUN && busyShare < LONG_RUN;
         }
 
         boolean isFull() {

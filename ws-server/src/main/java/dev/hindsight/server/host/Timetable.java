@@ -9,7 +9,7 @@ import java.util.BitSet;
  * wakes finds its caches cold and the first room warms them for the rest. The runs are spread as far apart as they can be.
  */
 final class Timetable {
-    private static final int ROOMS_PER_RUN = 5;
+    static final int ROOMS_PER_RUN = 10;
 
     /** Less than a full room's tick takes, so that the thread does not stop within a run. */
     private static final long STEP_NANOS = 100_000;

@@ -16,9 +16,9 @@ class TickThreadsTest {
     private record Turn(String thread, double dueMs) {}
 
     @Test
-    void eachRoomKeepsToOneThreadAndNoTwoAreDueTogether() {
+    void eachRoomKeepsToOneThreadAndTheThreadsStartHalfATickApart() {
         List<List<Turn>> rooms =
-                Stream.<List<Turn>>generate(CopyOnWriteArrayList::new).limit(4).toList();
+                Stream.<List<Turn>>generate(CopyOnWriteArrayList::new).limit(22).toList();
         try (TickThreads threads = new TickThreads(2, new Metrics())) {
             for (List<Turn> turns : rooms) {
                 threads.add(dueMs -> turns.add(new Turn(Thread.currentThread().getName(), dueMs)));
@@ -34,7 +34,23 @@ class TickThreadsTest {
                         .map(turns ->
                                 Math.floorMod(Math.round(10 * (turns.get(0).dueMs() - firstMs)), 10 * Ticks.MS)))
                 .as("tenths of a millisecond after the first room")
-                .containsExactly(0, 80, 1, 81);
+                .containsExactly(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 80, 81, 82, 83, 84, 85, 86, 87, 88, 89, 80, 0);
+    }
+
+    @Test
+    void aThreadWhoseRunIsLongLeavesNewRoomsToTheNext() {
+        AtomicInteger slowTicks = new AtomicInteger();
+        List<String> threadsOfNewRoom = new CopyOnWriteArrayList<>();
+        try (TickThreads threads = new TickThreads(2, new Metrics())) {
+            threads.add(dueMs -> {
+                LockSupport.parkNanos(TickThreads.TICK_NANOS * 3 / 4);
+                return slowTicks.incrementAndGet() > 0;
+            });
+            Waits.until("a whole second has been measured", () -> slowTicks.get() > Ticks.seconds(2.1));
+            threads.add(dueMs -> threadsOfNewRoom.add(Thread.currentThread().getName()));
+            Waits.until("the new room has ticked", () -> !threadsOfNewRoom.isEmpty());
+        }
+        assertThat(threadsOfNewRoom).containsOnly("tick-1");
     }
 
     @Test

@@ -10,29 +10,31 @@ class TimetableTest {
     private final Timetable timetable = new Timetable(0);
 
     @Test
-    void roomsGoInRunsOfFiveAndTheRunsAreFarApart() {
-        assertThat(dueMs(12)).containsExactly(0.0, 0.1, 0.2, 0.3, 0.4, 8.0, 8.1, 8.2, 8.3, 8.4, 4.0, 4.1);
+    void roomsGoInRunsOfTenAndTheRunsAreFarApart() {
+        assertThat(dueMs(10)).containsExactly(0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9);
+        assertThat(dueMs(10)).startsWith(8.0, 8.1).endsWith(8.9);
+        assertThat(dueMs(2)).containsExactly(4.0, 4.1);
     }
 
     @Test
-    void theEightRunsOfFortyRoomsShareTheTickEvenly() {
+    void theFourRunsOfFortyRoomsShareTheTickEvenly() {
         assertThat(dueMs(40))
                 .containsExactlyInAnyOrderElementsOf(IntStream.range(0, 40)
-                        .mapToObj(room -> (room / 5 * 20 + room % 5) / 10.0)
+                        .mapToObj(room -> (room / 10 * 40 + room % 10) / 10.0)
                         .toList());
     }
 
     @Test
     void aNewRoomFillsTheGapThatAnotherLeft() {
-        dueMs(7);
+        dueMs(12);
         timetable.free(2);
         assertThat(dueMs(2)).containsExactly(0.2, 8.2);
     }
 
     @Test
     void aPlaceIsNextDueWithinOneTick() {
-        assertThat(timetable.dueNanos(5, 169_000_000)).isEqualTo(184_000_000);
-        assertThat(timetable.dueNanos(5, -9_000_000)).isEqualTo(-8_000_000);
+        assertThat(timetable.dueNanos(10, 169_000_000)).isEqualTo(184_000_000);
+        assertThat(timetable.dueNanos(10, -9_000_000)).isEqualTo(-8_000_000);
     }
 
     private List<Double> dueMs(int rooms) {
