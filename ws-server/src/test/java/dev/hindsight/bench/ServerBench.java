@@ -22,6 +22,7 @@ public final class ServerBench {
     private static final int WARM_SECONDS = Integer.getInteger("warm", 40);
     private static final int SECONDS = Integer.getInteger("seconds", 20);
     private static final int ROOMS = 10;
+    private static final String STOLEN = "Taken by the host, %";
     /** As in the systemd unit. Only Linux knows the last flag. */
     private static final List<String> JVM =
             List.of("-XX:+IgnoreUnrecognizedVMOptions", "-Xmx256m", "-XX:+UseSerialGC", "-XX:+UseTransparentHugePages");
@@ -70,6 +71,7 @@ public final class ServerBench {
                 "Snapshots a second",
                 median(theirs, "patchHz"),
                 median(ours, run -> run.clients().snapshotsPerSecond()));
+        row(STOLEN, median(theirs, "stolenPct"), median(ours, Window::stolenPercent), "");
     }
 
     private static JsonObject colyseus() throws Exception {
@@ -103,7 +105,8 @@ public final class ServerBench {
                     "Lateness p99, ms",
                     "Snapshots a second",
                     "Starved ticks, %",
-                    "Heap per room, MB");
+                    "Heap per room, MB",
+                    STOLEN);
             for (int count : counts) {
                 try (LoadRun load = new LoadRun(jar.url, count, "deathmatch", null)) {
                     load.measure(SECONDS / 2, 0);
@@ -115,7 +118,8 @@ public final class ServerBench {
                             window.lateP99Ms(),
                             window.clients().snapshotsPerSecond(),
                             window.clients().starvedPercent(),
-                            (jar.liveHeapMegabytes() - emptyHeap) / count);
+                            (jar.liveHeapMegabytes() - emptyHeap) / count,
+                            window.stolenPercent());
                 }
             }
         }
@@ -157,7 +161,8 @@ public final class ServerBench {
                     "Mean tick, ms",
                     "Snapshots a second",
                     "Kills",
-                    "Dropped");
+                    "Dropped",
+                    STOLEN);
             for (int minute = 2; minute <= minutes; minute += 2) {
                 Window window = Window.measure(jar, load, 120, 5);
                 row(
@@ -167,7 +172,8 @@ public final class ServerBench {
                         window.meanTickMs(),
                         window.clients().snapshotsPerSecond(),
                         window.clients().kills(),
-                        window.clients().dropped());
+                        window.clients().dropped(),
+                        window.stolenPercent());
             }
         }
     }
