@@ -11,8 +11,8 @@ import java.util.BitSet;
 final class Timetable {
     static final int ROOMS_PER_RUN = 10;
 
-    /** Less than a full room's tick takes, so that the thread does not stop within a run. */
-    private static final long STEP_NANOS = 100_000;
+    /** Just under a full room's tick. With more the thread would stop within a run, and with less its end would be late. */
+    private static final long STEP_NANOS = 140_000;
 
     private final long originNanos;
     private final BitSet taken = new BitSet();

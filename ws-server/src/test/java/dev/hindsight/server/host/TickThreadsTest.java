@@ -32,9 +32,11 @@ class TickThreadsTest {
         double firstMs = rooms.get(0).get(0).dueMs();
         assertThat(rooms.stream()
                         .map(turns ->
-                                Math.floorMod(Math.round(10 * (turns.get(0).dueMs() - firstMs)), 10 * Ticks.MS)))
-                .as("tenths of a millisecond after the first room")
-                .containsExactly(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 80, 81, 82, 83, 84, 85, 86, 87, 88, 89, 80, 0);
+                                Math.floorMod(Math.round(100 * (turns.get(0).dueMs() - firstMs)), 100 * Ticks.MS)))
+                .as("hundredths of a millisecond after the first room")
+                .containsExactly(
+                        0, 14, 28, 42, 56, 70, 84, 98, 112, 126, 800, 814, 828, 842, 856, 870, 884, 898, 912, 926, 800,
+                        0);
     }
 
     @Test

@@ -11,16 +11,16 @@ class TimetableTest {
 
     @Test
     void roomsGoInRunsOfTenAndTheRunsAreFarApart() {
-        assertThat(dueMs(10)).containsExactly(0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9);
-        assertThat(dueMs(10)).startsWith(8.0, 8.1).endsWith(8.9);
-        assertThat(dueMs(2)).containsExactly(4.0, 4.1);
+        assertThat(dueMs(10)).containsExactly(0.0, 0.14, 0.28, 0.42, 0.56, 0.7, 0.84, 0.98, 1.12, 1.26);
+        assertThat(dueMs(10)).startsWith(8.0, 8.14).endsWith(9.26);
+        assertThat(dueMs(2)).containsExactly(4.0, 4.14);
     }
 
     @Test
     void theFourRunsOfFortyRoomsShareTheTickEvenly() {
         assertThat(dueMs(40))
                 .containsExactlyInAnyOrderElementsOf(IntStream.range(0, 40)
-                        .mapToObj(room -> (room / 10 * 40 + room % 10) / 10.0)
+                        .mapToObj(room -> (room / 10 * 400 + room % 10 * 14) / 100.0)
                         .toList());
     }
 
@@ -28,7 +28,7 @@ class TimetableTest {
     void aNewRoomFillsTheGapThatAnotherLeft() {
         dueMs(12);
         timetable.free(2);
-        assertThat(dueMs(2)).containsExactly(0.2, 8.2);
+        assertThat(dueMs(2)).containsExactly(0.28, 8.28);
     }
 
     @Test
