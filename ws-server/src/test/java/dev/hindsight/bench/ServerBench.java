@@ -44,6 +44,7 @@ public final class ServerBench {
     private static void versusColyseus(int rounds) throws Exception {
         List<JsonObject> theirs = new ArrayList<>();
         List<Window> ours = new ArrayList<>();
+        List<Double> floors = new ArrayList<>();
         for (int round = 0; round < rounds; round++) {
             theirs.add(colyseus());
             try (RunningJar jar = new RunningJar(JVM);
@@ -51,7 +52,8 @@ public final class ServerBench {
                 warmUnder(jar, load);
                 ours.add(Window.measure(jar, load, SECONDS, 0));
             }
-            System.out.println(theirs.get(round) + "\n" + ours.get(round) + "\n");
+            floors.add(BareSleeper.lateP99Ms(SECONDS / 2));
+            System.out.println(theirs.get(round) + "\n" + ours.get(round) + "\n" + floorText(floors.get(round)) + "\n");
         }
         header("Median of " + rounds + " rounds", "Colyseus", "Hindsight", "Ratio");
         compare("CPU ms per room-second", median(theirs, "cpuMsPerRoomSec"), median(ours, Window::cpuMsPerRoomSecond));
@@ -72,6 +74,12 @@ public final class ServerBench {
                 median(theirs, "patchHz"),
                 median(ours, run -> run.clients().snapshotsPerSecond()));
         row(STOLEN, median(theirs, "stolenPct"), median(ours, Window::stolenPercent), "");
+        System.out.println("\n" + floorText(median(floors, Double::doubleValue)));
+    }
+
+    private static String floorText(double lateMs) {
+        return String.format(
+                Locale.ROOT, "Lateness p99 of a thread that only sleeps, on the idle machine: %.2f ms", lateMs);
     }
 
     private static JsonObject colyseus() throws Exception {
