@@ -70,7 +70,7 @@ public final class ServerBench {
         Path town = Files.write(folder.resolve("town.map"), Town.of(10 * arenaBrushes + Town.BRUSHES_PER_BLOCK));
         try (RunningJar jar = new RunningJar(JVM, "--maps", folder.toString())) {
             warm(jar, "town");
-            header("Map", "Brushes", "CPU ms per room-second", "Mean tick, ms", "Bytes down");
+            header("Map", "Brushes", "CPU ms per room-second", "Mean tick, ms", "Bytes down", STOLEN);
             for (Level level : List.of(MapFiles.shipped("arena"), MapFiles.read(town))) {
                 try (LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", level.name())) {
                     load.measure(SECONDS / 2, 0);
@@ -80,7 +80,8 @@ public final class ServerBench {
                             level.brushCount(),
                             window.cpuMsPerRoomSecond(),
                             window.meanTickMs(),
-                            window.clients().downBytesPerTick());
+                            window.clients().downBytesPerTick(),
+                            window.stolenPercent());
                 }
             }
         } finally {
