@@ -13,11 +13,17 @@ final class Setup {
     static final List<String> JVM =
             List.of("-XX:+IgnoreUnrecognizedVMOptions", "-Xmx256m", "-XX:+UseSerialGC", "-XX:+UseTransparentHugePages");
 
+    private static final int SECONDS_BETWEEN_READINGS = 10;
+
     private Setup() {}
 
-    /** The first reading of the metrics makes the JIT compiler redo work, so it must not be the one that starts the clock. */
+    /**
+     * Reads the metrics as it goes. A first reading, or one on a new connection after the last has idled out, makes the JIT
+     * compiler redo the selector's code, and the reading that starts the clock must not do that.
+     */
     static void warmUnder(RunningJar jar, LoadRun load) throws InterruptedException {
-        Window.measure(jar, load, WARM_SECONDS / 4, 0);
-        load.measure(WARM_SECONDS - WARM_SECONDS / 4, 0);
+        for (int left = WARM_SECONDS; left > 0; left -= SECONDS_BETWEEN_READINGS) {
+            Window.measure(jar, load, Math.min(left, SECONDS_BETWEEN_READINGS), 0);
+        }
     }
 }
