@@ -143,29 +143,37 @@ public final class TickThreads implements AutoCloseable {
 
         private void run() {
             while (running) {
-                long now = System.nanoTime();
-                aliveNanos = now;
-                if (now - secondBeganNanos > SECOND_NANOS) {
-                    busyShare = busyNanos / (double) (now - secondBeganNanos);
-                    measuredRooms = Math.min(roomsAsSecondBegan, turns.size());
-                    roomsAsSecondBegan = turns.size();
-                    secondBeganNanos = now;
-                    busyNanos = 0;
-                }
-                Ticked arrival = arrivals.poll();
-                if (arrival != null) {
-                    int place = timetable.take();
-                    turns.add(new Turn(arrival, place, timetable.dueNanos(place, now)));
-                }
-                Turn turn = next(now);
-                if (turn != null && turn.dueNanos - now <= 0 && mayJoinRun(turn, now)) {
-                    take(turn, now);
-                } else if (!holding.isEmpty()) {
-                    flush();
-                } else if (arrival == null) {
-                    LockSupport.parkNanos(turn == null ? SECOND_NANOS : turn.dueNanos - now);
-                }
+                // A call, since the JIT compiler takes a minute to notice a loop that turns so slowly.
+                step(System.nanoTime());
             }
+        }
+
+        private void step(long now) {
+            aliveNanos = now;
+            if (now - secondBeganNanos > SECOND_NANOS) {
+                beginSecond(now);
+            }
+            Ticked arrival = arrivals.poll();
+            if (arrival != null) {
+                int place = timetable.take();
+                turns.add(new Turn(arrival, place, timetable.dueNanos(place, now)));
+            }
+            Turn turn = next(now);
+            if (turn != null && turn.dueNanos - now <= 0 && mayJoinRun(turn, now)) {
+                take(turn, now);
+            } else if (!holding.isEmpty()) {
+                flush();
+            } else if (arrival == null) {
+                LockSupport.parkNanos(turn == null ? SECOND_NANOS : turn.dueNanos - now);
+            }
+        }
+
+        private void beginSecond(long now) {
+            busyShare = busyNanos / (double) (now - secondBeganNanos);
+            measuredRooms = Math.min(roomsAsSecondBegan, turns.size());
+            roomsAsSecondBegan = turns.size();
+            secondBeganNanos = now;
+            busyNanos = 0;
         }
 
         /**

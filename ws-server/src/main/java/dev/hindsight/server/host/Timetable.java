@@ -9,10 +9,11 @@ import java.util.BitSet;
  * wakes finds its caches cold and the first room warms them for the rest. The runs are spread as far apart as they can be.
  */
 final class Timetable {
-    static final int ROOMS_PER_RUN = 10;
+    /** A longer run outlasts the time slice that Linux gives a thread, and its last rooms then wait behind other work. */
+    static final int ROOMS_PER_RUN = 5;
 
     /** Just under a full room's tick. With more the thread would stop within a run, and with less its end would be late. */
-    private static final long STEP_NANOS = 140_000;
+    private static final long STEP_NANOS = 160_000;
 
     private final long originNanos;
     private final BitSet taken = new BitSet();

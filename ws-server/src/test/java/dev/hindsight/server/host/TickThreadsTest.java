@@ -18,7 +18,7 @@ class TickThreadsTest {
     @Test
     void eachRoomKeepsToOneThreadAndTheThreadsStartHalfATickApart() {
         List<List<Turn>> rooms =
-                Stream.<List<Turn>>generate(CopyOnWriteArrayList::new).limit(22).toList();
+                Stream.<List<Turn>>generate(CopyOnWriteArrayList::new).limit(12).toList();
         try (TickThreads threads = new TickThreads(2, new Metrics())) {
             for (List<Turn> turns : rooms) {
                 threads.add(dueMs -> turns.add(new Turn(Thread.currentThread().getName(), dueMs)));
@@ -34,9 +34,7 @@ class TickThreadsTest {
                         .map(turns ->
                                 Math.floorMod(Math.round(100 * (turns.get(0).dueMs() - firstMs)), 100 * Ticks.MS)))
                 .as("hundredths of a millisecond after the first room")
-                .containsExactly(
-                        0, 14, 28, 42, 56, 70, 84, 98, 112, 126, 800, 814, 828, 842, 856, 870, 884, 898, 912, 926, 800,
-                        0);
+                .containsExactly(0, 16, 32, 48, 64, 800, 816, 832, 848, 864, 800, 0);
     }
 
     @Test

@@ -10,31 +10,31 @@ class TimetableTest {
     private final Timetable timetable = new Timetable(0);
 
     @Test
-    void roomsGoInRunsOfTenAndTheRunsAreFarApart() {
-        assertThat(dueMs(10)).containsExactly(0.0, 0.14, 0.28, 0.42, 0.56, 0.7, 0.84, 0.98, 1.12, 1.26);
-        assertThat(dueMs(10)).startsWith(8.0, 8.14).endsWith(9.26);
-        assertThat(dueMs(2)).containsExactly(4.0, 4.14);
+    void roomsGoInRunsOfFiveAndTheRunsAreFarApart() {
+        assertThat(dueMs(5)).containsExactly(0.0, 0.16, 0.32, 0.48, 0.64);
+        assertThat(dueMs(5)).containsExactly(8.0, 8.16, 8.32, 8.48, 8.64);
+        assertThat(dueMs(2)).containsExactly(4.0, 4.16);
     }
 
     @Test
-    void theFourRunsOfFortyRoomsShareTheTickEvenly() {
+    void theEightRunsOfFortyRoomsShareTheTickEvenly() {
         assertThat(dueMs(40))
                 .containsExactlyInAnyOrderElementsOf(IntStream.range(0, 40)
-                        .mapToObj(room -> (room / 10 * 400 + room % 10 * 14) / 100.0)
+                        .mapToObj(room -> (room / 5 * 200 + room % 5 * 16) / 100.0)
                         .toList());
     }
 
     @Test
     void aNewRoomFillsTheGapThatAnotherLeft() {
-        dueMs(12);
+        dueMs(7);
         timetable.free(2);
-        assertThat(dueMs(2)).containsExactly(0.28, 8.28);
+        assertThat(dueMs(2)).containsExactly(0.32, 8.32);
     }
 
     @Test
     void aPlaceIsNextDueWithinOneTick() {
-        assertThat(timetable.dueNanos(10, 169_000_000)).isEqualTo(184_000_000);
-        assertThat(timetable.dueNanos(10, -9_000_000)).isEqualTo(-8_000_000);
+        assertThat(timetable.dueNanos(5, 169_000_000)).isEqualTo(184_000_000);
+        assertThat(timetable.dueNanos(5, -9_000_000)).isEqualTo(-8_000_000);
     }
 
     private List<Double> dueMs(int rooms) {
