@@ -143,8 +143,8 @@ class NetcodeFiguresTest {
                                 outcome -> List.of("defenders", "attackers")
                                         .indexOf(String.valueOf(
                                                 outcome.run().keys().get("winner")))),
-                new Row("scenario=match link=tcp rtt=60").atMost("downBytesPerTick", 75),
-                new Row("scenario=match rtt=60").atMost("upBytesPerTick", 32));
+                new Row("scenario=match link=tcp rtt=60").atMost("downBytesPerTick", 50),
+                new Row("scenario=match rtt=60").atMost("upBytesPerTick", 24));
     }
 
     private static double abilitiesUsed(Runs.Report run) {

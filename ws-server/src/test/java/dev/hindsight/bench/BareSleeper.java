@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** A thread that only sleeps from tick to tick. Its lateness is the machine's own, which no server that sleeps can beat. */
+/** A thread that only sleeps from tick to tick. Its lateness is the machine's own, and includes what the host takes. */
 final class BareSleeper {
     private BareSleeper() {}
 

@@ -86,7 +86,12 @@ final class VersusColyseus {
         try (RunningJar jar = new RunningJar(JVM);
                 LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", null)) {
             warmUnder(jar, load);
-            return Window.measure(jar, load, SECONDS, 0);
+            Window window = Window.measure(jar, load, SECONDS, 0);
+            // A run with less play in it would look cheaper.
+            if (window.clients().dropped() > 0 || window.clients().kills() == 0) {
+                throw new IllegalStateException("The Hindsight run lost a client or had no kill: " + window.clients());
+            }
+            return window;
         }
     }
 
