@@ -18,6 +18,7 @@
   </licenses>
 
   <modules>
+    <module>engine</module>
     <module>shared</module>
     <module>web-client</module>
     <module>webapp</module>

@@ -12,15 +12,9 @@
 
   <dependencies>
     <dependency>
-      <groupId>org.joml</groupId>
-      <artifactId>joml</artifactId>
-      <version>1.10.9</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.jetbrains.kotlin</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+      <groupId>dev.hindsight</groupId>
+      <artifactId>engine</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -1,14 +1,14 @@
 package dev.hindsight.bot;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.movement.Gait;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Dice;
-import dev.hindsight.math.Numbers;
 import org.joml.Vector3d;
 
 /** A bot's hand: it turns at a limited rate, toward a point that it gets a little wrong. */

@@ -3,9 +3,13 @@ package dev.hindsight.bot;
 import dev.hindsight.bot.nav.Navigator;
 import dev.hindsight.bot.nav.Steering;
 import dev.hindsight.bot.nav.WalkGraph;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.math.Hashes;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Team;
@@ -18,10 +22,6 @@ import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.movement.Eye;
 import dev.hindsight.game.movement.Motion;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Dice;
-import dev.hindsight.math.Hashes;
-import dev.hindsight.math.Numbers;
 
 /** One bot. A room runs it on the server's world, and a simulation on a client's drawn one. */
 public final class Bot {
@@ -42,7 +42,7 @@ public final class Bot {
     private int blockedTicks;
 
     public Bot(int seat, WalkGraph graph, Skill skill, int seed) {
-        hero = Ids.hero(seat);
+        hero = Ids.avatar(seat);
         this.skill = skill;
         dice = new Dice(Hashes.mix(seed, seat));
         senses = new Senses(hero);

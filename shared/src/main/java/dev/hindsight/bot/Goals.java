@@ -1,13 +1,14 @@
 package dev.hindsight.bot;
 
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
 import dev.hindsight.bot.nav.Navigator;
 import dev.hindsight.bot.nav.WalkGraph;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.kit.Kit;
@@ -15,7 +16,6 @@ import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.match.Cart;
 import dev.hindsight.game.match.HealthPack;
 import dev.hindsight.level.Spot;
-import dev.hindsight.math.Dice;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses where a bot goes next: to health, to the cart, into a fight, or somewhere new. */

@@ -1,20 +1,20 @@
 package dev.hindsight.bot;
 
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.combat.Health;
 import dev.hindsight.game.hero.Sentry;
 import dev.hindsight.game.movement.Gait;
-import dev.hindsight.game.rewind.Ray;
+import dev.hindsight.game.rewind.ShotRay;
 import dev.hindsight.game.rewind.Traces;
-import dev.hindsight.math.Angles;
 
 /** What a bot has noticed. It sees ahead, in line of sight, and looks all round only when hurt. */
 final class Senses {
@@ -39,7 +39,7 @@ final class Senses {
     double healthShare = 1;
 
     private final int hero;
-    private final Ray ray = new Ray();
+    private final ShotRay ray = new ShotRay();
     private int nextLookTick;
     private int alarmUntil;
 
@@ -73,9 +73,9 @@ final class Senses {
             }
             Pose pose = world.get(other, Pose.TYPE);
             double metres = Poses.distance(self, pose);
-            double rank = metres * (other == before ? LOYALTY : 1) * (Ids.isHero(other) ? 1 : 2);
+            double rank = metres * (other == before ? LOYALTY : 1) * (Ids.isAvatar(other) ? 1 : 2);
             if (Teams.sideOf(world, other) == Teams.sideOf(world, hero)) {
-                if (Ids.isHero(other) && healthShare(world, other) < weakest && isClear(world, self, pose)) {
+                if (Ids.isAvatar(other) && healthShare(world, other) < weakest && isClear(world, self, pose)) {
                     weakest = healthShare(world, other);
                     patient = other;
                     patientMetres = metres;
@@ -100,7 +100,7 @@ final class Senses {
     }
 
     private boolean isClear(World world, Pose self, Pose other) {
-        ray.start(Ids.seatOf(hero), Teams.sideOf(world, hero), Ray.Seeks.COVER, 0, 0);
+        ray.start(Ids.seatOf(hero), Teams.sideOf(world, hero), ShotRay.Seeks.COVER, 0, 0);
         ray.origin.set(self.x, self.y + Gait.EYE_HEIGHT, self.z);
         ray.reachTo(other.x, other.y + CHEST_HEIGHT, other.z);
         Traces.againstLevel(world, ray);

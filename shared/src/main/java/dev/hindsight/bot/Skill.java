@@ -1,9 +1,9 @@
 package dev.hindsight.bot;
 
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.math.Angles;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.math.Angles;
 import org.jspecify.annotations.Nullable;
 
 /** How well a bot reacts and aims. */

@@ -1,12 +1,12 @@
 package dev.hindsight.bot;
 
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.math.Dice;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Ability;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Tactic;
-import dev.hindsight.math.Dice;
 
 /** Chooses which abilities to use, from nothing but the tactic that each declares. So a bot can play any hero. */
 final class Triggers {

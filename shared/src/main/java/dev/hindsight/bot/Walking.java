@@ -1,8 +1,8 @@
 package dev.hindsight.bot;
 
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.game.input.Input;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Numbers;
 
 /** Turns a direction in the world into movement keys. */
 public final class Walking {

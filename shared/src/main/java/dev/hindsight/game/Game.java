@@ -1,16 +1,20 @@
 package dev.hindsight.game;
 
-import static dev.hindsight.ecs.Schedule.authoritative;
-import static dev.hindsight.ecs.Schedule.predicted;
+import static dev.hindsight.engine.ecs.Schedule.authoritative;
+import static dev.hindsight.engine.ecs.Schedule.predicted;
 
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Schedule;
-import dev.hindsight.ecs.Schema;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Schedule;
+import dev.hindsight.engine.ecs.Schema;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.event.EventExpirySystem;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.rewind.Gaze;
+import dev.hindsight.engine.rewind.GazeSystem;
 import dev.hindsight.game.body.Lifetime;
 import dev.hindsight.game.body.LifetimeSystem;
-import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.body.Stages;
@@ -28,8 +32,6 @@ import dev.hindsight.game.combat.ShotDamageSystem;
 import dev.hindsight.game.combat.SplashSystem;
 import dev.hindsight.game.event.Blast;
 import dev.hindsight.game.event.Death;
-import dev.hindsight.game.event.Event;
-import dev.hindsight.game.event.EventExpirySystem;
 import dev.hindsight.game.event.Hit;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.event.Use;
@@ -76,9 +78,7 @@ import dev.hindsight.game.movement.SteeringSystem;
 import dev.hindsight.game.movement.ZoneSystem;
 import dev.hindsight.game.presence.ActivitySystem;
 import dev.hindsight.game.presence.IdleSystem;
-import dev.hindsight.game.rewind.Gaze;
-import dev.hindsight.game.rewind.GazeSystem;
-import dev.hindsight.game.rewind.History;
+import dev.hindsight.game.rewind.HeroHistory;
 import dev.hindsight.game.rewind.Past;
 import dev.hindsight.level.Level;
 import java.util.ArrayList;
@@ -210,7 +210,7 @@ public final class Game {
     }
 
     /** An empty world on a level. The first tick that the server runs furnishes it. */
-    public World newWorld(Level level, int seed, History history) {
+    public World newWorld(Level level, int seed, HeroHistory history) {
         World world = new World(schema);
         Stages.open(world, level, seed);
         world.single(Roster.TYPE).heroes = heroes;

@@ -1,14 +1,14 @@
 package dev.hindsight.lab;
 
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
 import dev.hindsight.bot.Bot;
 import dev.hindsight.bot.Skill;
 import dev.hindsight.bot.nav.WalkGraph;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.game.match.Player;
-import dev.hindsight.picture.Picture;
-import dev.hindsight.room.RoomClient;
+import dev.hindsight.room.client.RoomClient;
 import org.jspecify.annotations.Nullable;
 
 /** Lets a bot play a client, from that client's picture. */
@@ -39,7 +39,7 @@ public final class BotDriver implements Driver {
         }
         Hands.apply(bot.think(picture.world, tick + 1), client.controls);
 
-        Player player = picture.world.find(Ids.hero(picture.seat), Player.TYPE);
+        Player player = picture.world.find(Ids.avatar(picture.seat), Player.TYPE);
         if (player != null
                 && !picture.firstPerson
                 && player.respawnTick != skippedRespawnTick

@@ -1,21 +1,21 @@
 package dev.hindsight.lab;
 
-import dev.hindsight.ecs.Difference;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Difference;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.net.client.NetStats;
+import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.game.combat.Hitscan;
-import dev.hindsight.game.event.Event;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.kit.Kits;
-import dev.hindsight.game.rewind.Ray;
+import dev.hindsight.game.rewind.ShotRay;
 import dev.hindsight.level.Level;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.net.NetStats;
-import dev.hindsight.net.Probe;
-import dev.hindsight.picture.Picture;
 import dev.hindsight.replay.KillCam;
-import dev.hindsight.room.RoomClient;
+import dev.hindsight.room.client.RoomClient;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -70,10 +70,10 @@ final class ClientWatch implements Probe {
             return;
         }
         int seat = participant.seat();
-        for (int id = world.next(Shot.TYPE, Ids.hero(seat)); Ids.seatOf(id) == seat; id = world.next(Shot.TYPE, id)) {
+        for (int id = world.next(Shot.TYPE, Ids.avatar(seat)); Ids.seatOf(id) == seat; id = world.next(Shot.TYPE, id)) {
             Event event = world.get(id, Event.TYPE);
             if (event.tick == input.tick && Kits.effect(world, event.ability) instanceof Hitscan gun) {
-                Ray ray = sightings.trace(seat, input, gun, world.get(id, Shot.TYPE));
+                ShotRay ray = sightings.trace(seat, input, gun, world.get(id, Shot.TYPE));
                 tally.rays.add(seat, event, false, ray.entity, ray.head);
             }
         }

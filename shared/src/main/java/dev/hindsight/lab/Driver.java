@@ -1,7 +1,7 @@
 package dev.hindsight.lab;
 
-import dev.hindsight.picture.Picture;
-import dev.hindsight.room.RoomClient;
+import dev.hindsight.engine.picture.Picture;
+import dev.hindsight.room.client.RoomClient;
 
 /** Plays for a simulated client, with what that client draws and nothing else. */
 @FunctionalInterface

@@ -1,10 +1,10 @@
 package dev.hindsight.lab;
 
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Input;
-import dev.hindsight.math.Angles;
-import dev.hindsight.net.Controls;
-import dev.hindsight.picture.Picture;
+import dev.hindsight.room.client.Controls;
 import org.joml.Vector3d;
 
 /** Works a client's controls as an input says. */

@@ -3,18 +3,18 @@ package dev.hindsight.lab;
 import dev.hindsight.bot.nav.Navigator;
 import dev.hindsight.bot.nav.Steering;
 import dev.hindsight.bot.nav.WalkGraph;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.level.Spot;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Dice;
-import dev.hindsight.math.Numbers;
 
 /** Gets a simulated client about: to a place, onto a platform, or from side to side. */
 final class Legs {

@@ -1,7 +1,7 @@
 package dev.hindsight.lab;
 
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.level.Trace;
 import org.joml.Vector3d;
@@ -14,7 +14,7 @@ public final class LineOfSight {
     public boolean isClear(World world, Vector3d eye, Pose pose, double height) {
         trace.reset();
         Stages.level(world)
-                .world()
+                .geometry()
                 .ray(eye.x, eye.y, eye.z, pose.x - eye.x, pose.y + height - eye.y, pose.z - eye.z, trace);
         return trace.fraction == 1;
     }

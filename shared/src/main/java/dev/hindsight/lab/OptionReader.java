@@ -1,9 +1,9 @@
 package dev.hindsight.lab;
 
-import dev.hindsight.math.Numbers;
-import dev.hindsight.net.Mechanism;
-import dev.hindsight.net.Switches;
-import dev.hindsight.room.PlainText;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.Mechanism;
+import dev.hindsight.engine.net.Switches;
+import dev.hindsight.room.protocol.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

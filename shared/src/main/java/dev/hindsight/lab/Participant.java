@@ -1,18 +1,18 @@
 package dev.hindsight.lab;
 
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.net.Switches;
+import dev.hindsight.engine.net.link.Conditions;
+import dev.hindsight.engine.net.link.Link;
+import dev.hindsight.engine.net.link.Packet;
+import dev.hindsight.engine.net.link.SimulatedLink;
+import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.game.Game;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.net.Conditions;
-import dev.hindsight.net.Link;
-import dev.hindsight.net.Packet;
-import dev.hindsight.net.Probe;
-import dev.hindsight.net.SimulatedLink;
-import dev.hindsight.net.Switches;
-import dev.hindsight.picture.Picture;
-import dev.hindsight.room.Hello;
-import dev.hindsight.room.RoomClient;
-import dev.hindsight.room.Welcome;
+import dev.hindsight.room.client.RoomClient;
+import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.protocol.Welcome;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +71,7 @@ public final class Participant {
     }
 
     public int hero() {
-        return Ids.hero(seat());
+        return Ids.avatar(seat());
     }
 
     public double bytesUp() {

@@ -2,9 +2,13 @@ package dev.hindsight.lab;
 
 import dev.hindsight.bot.Walking;
 import dev.hindsight.bot.nav.WalkGraph;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.picture.Picture;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.body.Statuses;
@@ -12,11 +16,7 @@ import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.movement.Motion;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Dice;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.picture.Picture;
-import dev.hindsight.room.RoomClient;
+import dev.hindsight.room.client.RoomClient;
 
 /**
  * A client on the firing range. A target strafes, jumps and rides. A shooter fires at the middle and the very edge of
@@ -64,7 +64,7 @@ final class Ranger implements Driver {
             return;
         }
         int tick = client.stats.tick;
-        Motion self = picture.world.get(Ids.hero(picture.seat), Motion.TYPE);
+        Motion self = picture.world.get(Ids.avatar(picture.seat), Motion.TYPE);
         boolean newTick = tick != input.tick;
         input.tick = tick;
         input.held = 0;
@@ -89,7 +89,7 @@ final class Ranger implements Driver {
 
     private void chooseErrand(World world, int tick, Motion self) {
         Pose meeting = world.find(world.first(Solid.TYPE), Pose.TYPE);
-        meeting = meeting != null ? meeting : world.find(Ids.hero(1), Pose.TYPE);
+        meeting = meeting != null ? meeting : world.find(Ids.avatar(1), Pose.TYPE);
         boolean far = meeting != null && Numbers.length(meeting.x - self.x, meeting.z - self.z) > 2 * NEAR_METRES;
         if (meeting != null && (far || (role != Role.TARGET && target == Ids.NONE))) {
             legs.walkTo(tick, graph.spotNear(meeting.x, meeting.y, meeting.z, NEAR_METRES, dice));
@@ -109,7 +109,7 @@ final class Ranger implements Driver {
             clicking = dice.chance(0.3);
             target = Ids.NONE;
             for (int offset = 0, first = dice.below(Ids.SEATS); offset < Ids.SEATS && target == Ids.NONE; offset++) {
-                int hero = Ids.hero((first + offset) % Ids.SEATS);
+                int hero = Ids.avatar((first + offset) % Ids.SEATS);
                 target = isInSight(picture, hero) ? hero : Ids.NONE;
             }
         }
@@ -131,7 +131,7 @@ final class Ranger implements Driver {
     private boolean isInSight(Picture picture, int hero) {
         World world = picture.world;
         if (!Statuses.isAlive(world, hero)
-                || Teams.sideOf(world, hero) == Teams.sideOf(world, Ids.hero(picture.seat))) {
+                || Teams.sideOf(world, hero) == Teams.sideOf(world, Ids.avatar(picture.seat))) {
             return false;
         }
         Pose pose = world.get(hero, Pose.TYPE);

@@ -1,7 +1,7 @@
 package dev.hindsight.lab;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.event.Event;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.event.Event;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,7 +18,7 @@ final class RayBook {
     private final List<Entry> unpaired = new ArrayList<>();
 
     void add(int seat, Event event, boolean onServer, int target, boolean head) {
-        int hit = Ids.isHero(target) ? 1 : 0;
+        int hit = Ids.isAvatar(target) ? 1 : 0;
         serverHits += onServer ? hit : 0;
         clientHits += onServer ? 0 : hit;
         for (int index = 0; index < unpaired.size(); index++) {

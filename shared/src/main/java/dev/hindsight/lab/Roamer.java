@@ -3,7 +3,11 @@ package dev.hindsight.lab;
 import dev.hindsight.bot.Walking;
 import dev.hindsight.bot.nav.Steering;
 import dev.hindsight.bot.nav.WalkGraph;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.game.combat.Launch;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Input;
@@ -12,12 +16,8 @@ import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Tactic;
 import dev.hindsight.game.movement.Motion;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Dice;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.net.Controls;
-import dev.hindsight.picture.Picture;
-import dev.hindsight.room.RoomClient;
+import dev.hindsight.room.client.Controls;
+import dev.hindsight.room.client.RoomClient;
 
 /** Runs, jumps, crouches, rides, and uses whatever ability moves or shelters its own hero. It touches nobody. */
 final class Roamer implements Driver {
@@ -46,7 +46,7 @@ final class Roamer implements Driver {
             return;
         }
         input.tick = tick;
-        Motion self = picture.world.get(Ids.hero(picture.seat), Motion.TYPE);
+        Motion self = picture.world.get(Ids.avatar(picture.seat), Motion.TYPE);
         if (legs.isDone(tick)) {
             chooseErrand(tick);
         }
@@ -82,7 +82,7 @@ final class Roamer implements Driver {
     }
 
     private void useAbilities(Picture picture, Controls controls, int tick, boolean inTheMood) {
-        Hero hero = Kits.hero(picture.world, picture.world.get(Ids.hero(picture.seat), Kit.TYPE));
+        Hero hero = Kits.hero(picture.world, picture.world.get(Ids.avatar(picture.seat), Kit.TYPE));
         Tactic shift = hero.abilities.get(2).tactic;
         if (rocketTick != 0 && tick >= rocketTick) {
             rocketTick = 0;

@@ -1,22 +1,22 @@
 package dev.hindsight.lab;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.body.Statuses;
-import dev.hindsight.game.event.Event;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.event.Use;
 import dev.hindsight.game.input.Command;
-import dev.hindsight.game.input.View;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Sweeps;
 import dev.hindsight.game.rewind.RewindCost;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.net.Probe;
 import dev.hindsight.replay.Kill;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,7 +89,7 @@ final class ServerWatch implements Probe {
         Kill.collect(world, deaths);
         deaths.forEach(death -> kills += death.hasOtherKiller() ? 1 : 0);
         for (int seat = 0; seat < Ids.SEATS; seat++) {
-            if (Statuses.isAlive(world, Ids.hero(seat))) {
+            if (Statuses.isAlive(world, Ids.avatar(seat))) {
                 watchHero(world, seat);
             }
         }
@@ -116,7 +116,7 @@ final class ServerWatch implements Probe {
     }
 
     private void watchHero(World world, int seat) {
-        int hero = Ids.hero(seat);
+        int hero = Ids.avatar(seat);
         Motion motion = world.get(hero, Motion.TYPE);
         livingTicks++;
         speedSum += Numbers.length(motion.vx, motion.vz);

@@ -1,10 +1,13 @@
 package dev.hindsight.lab;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.picture.Picture;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Shapes;
 import dev.hindsight.game.body.Stages;
@@ -13,12 +16,9 @@ import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.combat.Hitscan;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Input;
-import dev.hindsight.game.input.View;
-import dev.hindsight.game.rewind.Ray;
+import dev.hindsight.game.rewind.ShotRay;
 import dev.hindsight.game.rewind.Traces;
 import dev.hindsight.level.Level;
-import dev.hindsight.math.Angles;
-import dev.hindsight.picture.Picture;
 import org.joml.Vector3d;
 
 /**
@@ -35,7 +35,7 @@ final class Sightings {
     }
 
     private final Sighting[] frames = new Sighting[KEPT];
-    private final Ray ray = new Ray();
+    private final ShotRay ray = new ShotRay();
     private int newest;
 
     Sightings(Level level) {
@@ -63,13 +63,13 @@ final class Sightings {
     }
 
     /** Traces a shot in the frame that its input names. The ray is valid until the next call. */
-    Ray trace(int seat, Input input, Hitscan gun, Shot shot) {
+    ShotRay trace(int seat, Input input, Hitscan gun, Shot shot) {
         Sighting sighting = frames[newest];
         for (int age = KEPT - 1; age >= 0; age--) {
             Sighting older = frames[(newest + KEPT - age) % KEPT];
             sighting = isSame(older.view, input.view) ? older : sighting;
         }
-        ray.start(seat, Teams.sideOf(sighting.world, Ids.hero(seat)), gun.seeks(), gun.range(), gun.beamRadius());
+        ray.start(seat, Teams.sideOf(sighting.world, Ids.avatar(seat)), gun.seeks(), gun.range(), gun.beamRadius());
         ray.origin.set(sighting.eye);
         Angles.direction(shot.yaw, shot.pitch, ray.direction);
         Traces.againstLevel(sighting.world, ray);

@@ -1,24 +1,24 @@
 package dev.hindsight.lab;
 
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.ecs.Frame;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Hashes;
+import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.replay.ReplaySink;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.match.Referee;
-import dev.hindsight.math.Hashes;
-import dev.hindsight.net.Probe;
-import dev.hindsight.replay.ReplaySink;
-import dev.hindsight.room.Hello;
-import dev.hindsight.room.Lobby;
-import dev.hindsight.room.RoomSettings;
+import dev.hindsight.room.LoadedMap;
 import dev.hindsight.room.RoomSetup;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.protocol.Lobby;
+import dev.hindsight.room.protocol.RoomSettings;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -40,15 +40,15 @@ public final class Simulation {
     private @Nullable Lobby arrangedLobby;
 
     /** Throws IllegalArgumentException if the map does not suit the mode. */
-    public Simulation(SimulationOptions options, Venue venue, @Nullable ReplaySink replays) {
+    public Simulation(SimulationOptions options, LoadedMap loadedMap, @Nullable ReplaySink replays) {
         this.options = options;
-        if (!options.mode.canPlayOn(venue.level())) {
-            throw new IllegalArgumentException("The map " + venue.level().name()
+        if (!options.mode.canPlayOn(loadedMap.level())) {
+            throw new IllegalArgumentException("The map " + loadedMap.level().name()
                     + " has no payload path. Choose another map, or the mode deathmatch.");
         }
         RoomSetup setup = new RoomSetup(
-                List.of(venue),
-                RoomSettings.of(venue.level().name(), options.mode).withBots(0));
+                List.of(loadedMap),
+                RoomSettings.of(loadedMap.level().name(), options.mode).withBots(0));
         setup.game = options.game;
         setup.seed = options.seed;
         setup.maxRewindMs = options.maxRewindMs;
@@ -68,7 +68,7 @@ public final class Simulation {
             Hello hello = Hello.player(nameOfClient(index), heroFor(index));
             Participant participant = measured.join(hello, options.conditionsFor(index), Probe.NONE);
             participant.displayHz = DISPLAY_HZ.get(index % DISPLAY_HZ.size());
-            participant.driver = options.scenario.driverFor(index, venue.graph(), Hashes.mix(options.seed, index));
+            participant.driver = options.scenario.driverFor(index, loadedMap.graph(), Hashes.mix(options.seed, index));
         }
         measured.afterEachTick(frame -> afterTick());
     }
@@ -105,7 +105,7 @@ public final class Simulation {
 
     private void arrangeSides(World world) {
         for (int index = 0; index < stepper.participants.size(); index++) {
-            Team team = world.find(Ids.hero(seatOfClient(index)), Team.TYPE);
+            Team team = world.find(Ids.avatar(seatOfClient(index)), Team.TYPE);
             if (team != null) {
                 team.side = options.scenario.sideOf(index);
             }

@@ -1,11 +1,11 @@
 package dev.hindsight.lab;
 
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.net.RewindCap;
+import dev.hindsight.engine.net.Switches;
+import dev.hindsight.engine.net.link.Conditions;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.match.Mode;
-import dev.hindsight.net.Conditions;
-import dev.hindsight.net.RewindCap;
-import dev.hindsight.net.Switches;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -37,7 +37,7 @@ public final class SimulationOptions {
     private static final int MAX_SECONDS = 86_400;
 
     final Scenario scenario;
-    /** A name or a file, which the caller turns into a venue. */
+    /** A name or a file, which the caller turns into a loadedMap. */
     public final String map;
 
     public final Mode mode;

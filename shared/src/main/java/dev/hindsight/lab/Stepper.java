@@ -1,16 +1,16 @@
 package dev.hindsight.lab;
 
-import dev.hindsight.ecs.Frame;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Hashes;
+import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.net.link.Conditions;
+import dev.hindsight.engine.net.link.SimulatedLink;
 import dev.hindsight.game.body.Stages;
-import dev.hindsight.math.Hashes;
-import dev.hindsight.net.Conditions;
-import dev.hindsight.net.Probe;
-import dev.hindsight.net.SimulatedLink;
-import dev.hindsight.room.Hello;
 import dev.hindsight.room.Room;
 import dev.hindsight.room.RoomSetup;
+import dev.hindsight.room.protocol.Hello;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,8 +1,8 @@
 package dev.hindsight.lab;
 
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.movement.Motion;
 import org.joml.Vector3d;

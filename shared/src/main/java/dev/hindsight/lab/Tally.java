@@ -1,8 +1,8 @@
 package dev.hindsight.lab;
 
-import dev.hindsight.ecs.Difference;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Difference;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
 import org.jspecify.annotations.Nullable;
 
 /** The counters that both ends of a run add to. Only the ticks from {@link #firstTick} to {@link #lastTick} count. */

@@ -1,6 +1,6 @@
 package dev.hindsight.level;
 
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Numbers;
 
 /** An axis-aligned box. */
 public record Bounds(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {

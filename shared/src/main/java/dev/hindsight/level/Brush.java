@@ -1,7 +1,7 @@
 package dev.hindsight.level;
 
-import dev.hindsight.math.Hashes;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Hashes;
+import dev.hindsight.engine.math.Numbers;
 import java.util.List;
 
 /** A convex solid. A box is swept against it by pushing each plane out by the box, and tracing the box's centre. */

@@ -1,6 +1,6 @@
 package dev.hindsight.level;
 
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;

@@ -1,7 +1,7 @@
 package dev.hindsight.level;
 
-import dev.hindsight.math.Hashes;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Hashes;
+import dev.hindsight.engine.math.Numbers;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +55,7 @@ public final class Level {
     }
 
     /** All that is solid and never moves. */
-    public Geometry world() {
+    public Geometry geometry() {
         return world;
     }
 

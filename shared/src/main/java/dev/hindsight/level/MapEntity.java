@@ -1,7 +1,7 @@
 package dev.hindsight.level;
 
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Numbers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.hindsight.level;
 
-import dev.hindsight.math.Hashes;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Hashes;
+import dev.hindsight.engine.math.Numbers;
 
 /** All that a texture's name says: how a face looks, and what its brush is made of. */
 final class Texture {

@@ -1,6 +1,6 @@
 package dev.hindsight.level;
 
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Ticks;
 
 /** The hero that levels are measured against: where spawns fit, and where bots find a way. */
 public final class Walker {

@@ -1,9 +1,12 @@
 package dev.hindsight.replay;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.replay.ByteSink;
+import dev.hindsight.engine.replay.ByteSource;
+import dev.hindsight.engine.replay.Format;
 import dev.hindsight.game.event.Death;
-import dev.hindsight.game.event.Event;
 import java.util.List;
 
 /** A death, by seats. The killer is NONE for the world. */
@@ -22,14 +25,14 @@ public record Kill(int tick, int killer, int victim, boolean bySummon, boolean h
         return killer != Ids.NONE && killer != victim;
     }
 
-    void write(ByteSink out) {
+    public void write(ByteSink out) {
         out.unsigned(tick);
         out.unsigned(killer + 1);
         out.unsigned(victim);
         out.unsigned((bySummon ? 1 : 0) | (head ? 2 : 0));
     }
 
-    static Kill read(ByteSource in) {
+    public static Kill read(ByteSource in) {
         int tick = in.upTo(Integer.MAX_VALUE);
         int killer = in.upTo(Format.SEATS) - 1;
         int victim = in.upTo(Format.SEATS - 1);

@@ -1,11 +1,12 @@
 package dev.hindsight.replay;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.picture.Picture;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.replay.Playback;
 import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.level.Trace;
-import dev.hindsight.math.Angles;
-import dev.hindsight.picture.Picture;
 import org.joml.Vector3d;
 
 /** Plays a reel with the camera that suits its kill. */
@@ -44,8 +45,9 @@ public final class KillCam {
     public Picture draw(double nowMs) {
         playback.follow(kill.hasOtherKiller() && !summonIsOut ? kill.killer() : Ids.NONE);
         Picture picture = playback.draw(nowMs);
-        Pose victim = picture.world.find(Ids.hero(kill.victim()), Pose.TYPE);
-        Pose summon = kill.bySummon() ? picture.world.find(Ids.hero(kill.killer()) + Spawned.SUMMON, Pose.TYPE) : null;
+        Pose victim = picture.world.find(Ids.avatar(kill.victim()), Pose.TYPE);
+        Pose summon =
+                kill.bySummon() ? picture.world.find(Ids.avatar(kill.killer()) + Spawned.SUMMON, Pose.TYPE) : null;
         summonIsOut = summon != null;
         if (!picture.firstPerson && victim != null) {
             Pose anchor = summon != null ? summon : victim;
@@ -60,7 +62,7 @@ public final class KillCam {
         double dz = Angles.cos(yaw) * BEHIND_METRES;
         Vector3d eye = picture.eye.set(anchor.x, anchor.y + CHEST_HEIGHT, anchor.z);
         trace.reset();
-        playback.level.world().sweep(eye.x, eye.y, eye.z, dx, ABOVE_METRES, dz, 0.2, 0.2, trace);
+        playback.level.geometry().sweep(eye.x, eye.y, eye.z, dx, ABOVE_METRES, dz, 0.2, 0.2, trace);
         eye.add(dx * trace.fraction, ABOVE_METRES * trace.fraction, dz * trace.fraction);
         picture.yaw = yaw;
         picture.pitch = Angles.pitchOf(subject.x - eye.x, subject.y + CHEST_HEIGHT - eye.y, subject.z - eye.z);

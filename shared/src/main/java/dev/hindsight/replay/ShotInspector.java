@@ -1,15 +1,17 @@
 package dev.hindsight.replay;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.engine.replay.Recording;
+import dev.hindsight.engine.replay.Timeline;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
 import dev.hindsight.game.body.Teams;
-import dev.hindsight.game.event.Event;
 import dev.hindsight.game.event.Shot;
-import dev.hindsight.game.input.View;
 import dev.hindsight.game.kit.Ability;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Roster;
@@ -81,8 +83,8 @@ public final class ShotInspector {
         int nearest = Ids.NONE;
         double least = Double.POSITIVE_INFINITY;
         for (int seat = 0; seat < Ids.SEATS; seat++) {
-            int hero = Ids.hero(seat);
-            boolean enemy = Teams.sideOf(world, hero) != Teams.sideOf(world, Ids.hero(report.shooter));
+            int hero = Ids.avatar(seat);
+            boolean enemy = Teams.sideOf(world, hero) != Teams.sideOf(world, Ids.avatar(report.shooter));
             if (enemy && timeline.history.poses.poseAt(hero, view, pose) && pose.tangible) {
                 Intersectiond.findClosestPointOnLineSegment(
                         from.x, from.y, from.z, to.x, to.y, to.z, pose.x, pose.y + 1, pose.z, closest);

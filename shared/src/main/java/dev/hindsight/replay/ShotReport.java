@@ -1,7 +1,7 @@
 package dev.hindsight.replay;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.event.Shot;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,12 @@
 package dev.hindsight.room;
 
-import dev.hindsight.net.Authority;
-import dev.hindsight.net.Packet;
-import dev.hindsight.wire.BitReader;
-import dev.hindsight.wire.MalformedException;
-import dev.hindsight.wire.MessageKind;
+import dev.hindsight.engine.net.link.Packet;
+import dev.hindsight.engine.net.server.Authority;
+import dev.hindsight.engine.wire.BitReader;
+import dev.hindsight.engine.wire.MalformedException;
+import dev.hindsight.engine.wire.MessageKind;
+import dev.hindsight.room.protocol.Goodbye;
+import dev.hindsight.room.protocol.Request;
 
 /** Reads what members have sent: inputs and pings go to the {@link Authority}, and the rest to {@link Requests}. */
 final class Inbox {

@@ -1,10 +1,10 @@
 package dev.hindsight.room;
 
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.net.Conditions;
-import dev.hindsight.net.Link;
-import dev.hindsight.net.SimulatedLink;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.link.Conditions;
+import dev.hindsight.engine.net.link.Link;
+import dev.hindsight.engine.net.link.SimulatedLink;
 import java.util.function.DoubleSupplier;
 
 /** A room that runs beside its client, as in a page with no server. */

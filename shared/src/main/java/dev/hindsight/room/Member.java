@@ -1,12 +1,13 @@
 package dev.hindsight.room;
 
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.net.link.Link;
+import dev.hindsight.engine.net.server.Peer;
+import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.level.Level;
-import dev.hindsight.net.Link;
-import dev.hindsight.net.Peer;
-import dev.hindsight.wire.BitWriter;
+import dev.hindsight.room.protocol.Goodbye;
 import org.jspecify.annotations.Nullable;
 
 /** A person in a room. They stay a member for a while after their link drops. */

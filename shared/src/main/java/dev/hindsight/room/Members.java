@@ -1,7 +1,10 @@
 package dev.hindsight.room;
 
-import dev.hindsight.wire.BitWriter;
-import dev.hindsight.wire.MessageKind;
+import dev.hindsight.engine.wire.BitWriter;
+import dev.hindsight.engine.wire.MessageKind;
+import dev.hindsight.room.protocol.ChatLine;
+import dev.hindsight.room.protocol.Lobby;
+import dev.hindsight.room.protocol.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

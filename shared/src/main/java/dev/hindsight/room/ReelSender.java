@@ -1,9 +1,10 @@
 package dev.hindsight.room;
 
-import dev.hindsight.net.Link;
-import dev.hindsight.replay.Reel;
-import dev.hindsight.wire.BitWriter;
-import dev.hindsight.wire.MessageKind;
+import dev.hindsight.engine.net.link.Link;
+import dev.hindsight.engine.replay.Reel;
+import dev.hindsight.engine.wire.BitWriter;
+import dev.hindsight.engine.wire.MessageKind;
+import dev.hindsight.room.protocol.ReelPiece;
 import java.util.Arrays;
 
 /** Sends one reel to one client, a piece a tick, so that live snapshots never wait long behind it. */

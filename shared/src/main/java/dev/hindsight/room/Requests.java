@@ -1,9 +1,13 @@
 package dev.hindsight.room;
 
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.game.match.Referee;
+import dev.hindsight.room.protocol.ChatLine;
+import dev.hindsight.room.protocol.Goodbye;
+import dev.hindsight.room.protocol.PlainText;
+import dev.hindsight.room.protocol.Request;
 import java.util.Objects;
 
 /**
@@ -12,12 +16,12 @@ import java.util.Objects;
 final class Requests {
     private final Room room;
     private final Members members;
-    private final LobbyBoard board;
+    private final LobbyPublisher publisher;
 
-    Requests(Room room, Members members, LobbyBoard board) {
+    Requests(Room room, Members members, LobbyPublisher publisher) {
         this.room = room;
         this.members = members;
-        this.board = board;
+        this.publisher = publisher;
     }
 
     void handle(Member member, Request request) {
@@ -39,7 +43,7 @@ final class Requests {
             default -> {
                 if (member.upheavals.take(tick)) {
                     change(session, member, request);
-                    board.markChanged();
+                    publisher.markChanged();
                 } else {
                     refuse(member, "That was too many changes at once. Try again in a moment.");
                 }

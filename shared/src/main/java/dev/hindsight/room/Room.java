@@ -1,14 +1,19 @@
 package dev.hindsight.room;
 
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.ecs.Frame;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.net.link.Link;
+import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.match.Referee;
-import dev.hindsight.net.Link;
-import dev.hindsight.wire.BitWriter;
+import dev.hindsight.room.protocol.ChatLine;
+import dev.hindsight.room.protocol.Goodbye;
+import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.protocol.Lobby;
+import dev.hindsight.room.protocol.RoomSettings;
 import java.util.Objects;
 
 /** A match and its people. {@link #tick} is the order in which all happens on a server. */
@@ -18,45 +23,45 @@ public final class Room {
 
     private final RoomSetup setup;
     private final Members members;
-    private final LobbyBoard board;
-    private final Entrance entrance;
+    private final LobbyPublisher publisher;
+    private final Handshakes handshakes;
     private final Inbox inbox;
-    private final Attendance attendance = new Attendance();
+    private final PresenceCheck presence = new PresenceCheck();
     private final BitWriter out = new BitWriter();
     private RoomSettings settings;
     private Session session;
 
-    /** The setup must have a venue for its settings. */
+    /** The setup must have a loadedMap for its settings. */
     public Room(RoomSetup setup) {
         this.setup = setup;
         settings = setup.settings;
-        Venue venue = Objects.requireNonNull(setup.venueFor(settings), "no such map for that mode");
-        session = new Session(setup, venue, settings, setup.firstTick);
+        LoadedMap loadedMap = Objects.requireNonNull(setup.mapFor(settings), "no such map for that mode");
+        session = new Session(setup, loadedMap, settings, setup.firstTick);
         members = new Members(setup.hosted);
-        board = new LobbyBoard(setup, members);
-        entrance = new Entrance(setup, members, board);
-        inbox = new Inbox(this, members, new Requests(this, members, board));
+        publisher = new LobbyPublisher(setup, members);
+        handshakes = new Handshakes(setup, members, publisher);
+        inbox = new Inbox(this, members, new Requests(this, members, publisher));
     }
 
     /** The link's first message must be a {@link Hello}. */
     public void accept(Link link) {
-        entrance.accept(link, session.world.tick());
+        handshakes.accept(link, session.world.tick());
     }
 
     /** Runs one tick, and returns its frame. The time is when it was due, on the clock that stamps the packets. */
     public Frame tick(double nowMs) {
-        entrance.greetNewcomers(session, settings.locked());
+        handshakes.greetNewcomers(session, settings.locked());
         inbox.readAll(nowMs);
-        if (board.isStale(session)) {
+        if (publisher.isStale(session)) {
             session.seats.fillWithBots();
-            board.publish(session, settings);
+            publisher.publish(session, settings);
         }
         session.seats.driveBots();
         Frame frame = session.authority.runTick();
-        session.footage.record(session.world, frame, members.all);
+        session.recorder.record(session.world, frame, members.all);
         for (int index = members.all.size() - 1; index >= 0; index--) {
             Member member = members.all.get(index);
-            Goodbye goodbye = attendance.check(session.world, member);
+            Goodbye goodbye = presence.check(session.world, member);
             if (goodbye != null) {
                 dismiss(member, goodbye);
             } else {
@@ -79,13 +84,13 @@ public final class Room {
         session.disconnect(member);
         member.link = null;
         member.droppedTick = session.world.tick();
-        board.markChanged();
+        publisher.markChanged();
     }
 
     /** Returns false, and changes nothing, if there is no such map for that mode. */
     boolean changeSettings(RoomSettings wanted) {
-        Venue venue = setup.venueFor(wanted);
-        if (venue == null) {
+        LoadedMap loadedMap = setup.mapFor(wanted);
+        if (loadedMap == null) {
             return false;
         }
         boolean sameMatch = wanted.map().equals(settings.map()) && wanted.mode() == settings.mode();
@@ -96,9 +101,9 @@ public final class Room {
             session.world.single(Referee.TYPE).holdStart |= startsToWait;
             return true;
         }
-        session.footage.finish();
+        session.recorder.finish();
         members.all.forEach(session::disconnect);
-        session = new Session(setup, venue, wanted, session.world.tick());
+        session = new Session(setup, loadedMap, wanted, session.world.tick());
         members.all.forEach(member -> session.place(member, member.seat != Ids.NONE));
         return true;
     }
@@ -111,7 +116,7 @@ public final class Room {
         if (members.all.isEmpty()) {
             settings = settings.unlocked();
         }
-        board.markChanged();
+        publisher.markChanged();
     }
 
     Session session() {
@@ -126,15 +131,15 @@ public final class Room {
     /** Ends the replay file, and sends everyone away with this sentence. */
     public void close(String why) {
         Goodbye goodbye = new Goodbye(Goodbye.Reason.ROOM_CLOSED, why);
-        entrance.turnAllAway(goodbye);
+        handshakes.turnAllAway(goodbye);
         members.all.forEach(member -> member.sayGoodbye(goodbye));
         members.all.clear();
-        session.footage.finish();
+        session.recorder.finish();
     }
 
     /** Ends the replay file here, and starts no other on this map. */
     public void stopRecording() {
-        session.footage.stop();
+        session.recorder.stop();
     }
 
     public RoomSettings settings() {
@@ -153,7 +158,7 @@ public final class Room {
 
     /** Nobody is in it or on the way in, and no seat is held. */
     public boolean isEmpty() {
-        return members.all.isEmpty() && entrance.isEmpty();
+        return members.all.isEmpty() && handshakes.isEmpty();
     }
 
     /** The server's world. A change of map or mode replaces it. */
@@ -162,6 +167,6 @@ public final class Room {
     }
 
     public Lobby lobby() {
-        return board.lobby();
+        return publisher.lobby();
     }
 }

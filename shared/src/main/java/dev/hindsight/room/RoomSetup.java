@@ -1,10 +1,11 @@
 package dev.hindsight.room;
 
+import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.net.RewindCap;
+import dev.hindsight.engine.net.Switches;
+import dev.hindsight.engine.replay.ReplaySink;
 import dev.hindsight.game.Game;
-import dev.hindsight.net.Probe;
-import dev.hindsight.net.RewindCap;
-import dev.hindsight.net.Switches;
-import dev.hindsight.replay.ReplaySink;
+import dev.hindsight.room.protocol.RoomSettings;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** What a room is handed by whoever runs it. Set what differs from the defaults before making the room. */
 public final class RoomSetup {
     /** The maps that a host may choose from. The first is the fallback. */
-    public final List<Venue> venues;
+    public final List<LoadedMap> maps;
 
     public final RoomSettings settings;
 
@@ -34,16 +35,16 @@ public final class RoomSetup {
     public Switches switches = new Switches();
     public Probe probe = Probe.NONE;
 
-    public RoomSetup(List<Venue> venues, RoomSettings settings) {
-        this.venues = venues;
+    public RoomSetup(List<LoadedMap> maps, RoomSettings settings) {
+        this.maps = maps;
         this.settings = settings;
     }
 
     /** Null unless that map exists and suits that mode. */
-    public @Nullable Venue venueFor(RoomSettings wanted) {
-        for (Venue venue : venues) {
-            if (venue.level().name().equals(wanted.map()) && wanted.mode().canPlayOn(venue.level())) {
-                return venue;
+    public @Nullable LoadedMap mapFor(RoomSettings wanted) {
+        for (LoadedMap loadedMap : maps) {
+            if (loadedMap.level().name().equals(wanted.map()) && wanted.mode().canPlayOn(loadedMap.level())) {
+                return loadedMap;
             }
         }
         return null;

@@ -1,8 +1,8 @@
 package dev.hindsight.room;
 
 import dev.hindsight.bot.Bot;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
@@ -10,6 +10,7 @@ import dev.hindsight.game.input.Commands;
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.game.match.Players;
+import dev.hindsight.room.protocol.RoomSettings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,15 +21,15 @@ final class Seats {
             "Anvil", "Bolt", "Cog", "Dowel", "Ember", "Flux", "Gasket", "Hinge", "Ingot", "Jig", "Kiln", "Lathe");
 
     private final World world;
-    private final Venue venue;
+    private final LoadedMap loadedMap;
     private final Game game;
     private final int seed;
     private final @Nullable Bot[] bots = new Bot[Ids.SEATS];
     private RoomSettings settings;
 
-    Seats(World world, Venue venue, Game game, int seed, RoomSettings settings) {
+    Seats(World world, LoadedMap loadedMap, Game game, int seed, RoomSettings settings) {
         this.world = world;
-        this.venue = venue;
+        this.loadedMap = loadedMap;
         this.game = game;
         this.seed = seed;
         this.settings = settings;
@@ -74,7 +75,7 @@ final class Seats {
                 && (side == Team.ATTACKERS || side == Team.DEFENDERS)
                 && (sideOf(seat) == side || count(side, false) < PER_SIDE);
         if (allowed) {
-            world.get(Ids.hero(seat), Player.TYPE).wantedSide = side;
+            world.get(Ids.avatar(seat), Player.TYPE).wantedSide = side;
         }
         return allowed;
     }
@@ -100,8 +101,8 @@ final class Seats {
         for (int seat = 0; seat < Ids.SEATS; seat++) {
             Bot bot = bots[seat];
             if (bot != null) {
-                Commands.give(world, Ids.hero(seat), bot.think(world, world.tick() + 1));
-                world.get(Ids.hero(seat), Player.TYPE).wantsRespawn = true;
+                Commands.give(world, Ids.avatar(seat), bot.think(world, world.tick() + 1));
+                world.get(Ids.avatar(seat), Player.TYPE).wantsRespawn = true;
             }
         }
     }
@@ -121,14 +122,14 @@ final class Seats {
         Player player = Players.seat(world, seat, side);
         player.wantedHero = hero;
         player.ready = true;
-        bots[seat] = new Bot(seat, venue.graph(), settings.skill(), seed + world.tick());
+        bots[seat] = new Bot(seat, loadedMap.graph(), settings.skill(), seed + world.tick());
     }
 
     private int rarestHero(int side, int seat) {
         int[] uses = new int[game.heroes.size()];
         for (int other = 0; other < Ids.SEATS; other++) {
             if (isOn(other, side)) {
-                uses[world.get(Ids.hero(other), Player.TYPE).wantedHero]++;
+                uses[world.get(Ids.avatar(other), Player.TYPE).wantedHero]++;
             }
         }
         int rarest = Math.floorMod(seed + seat, uses.length);
@@ -188,12 +189,12 @@ final class Seats {
     }
 
     private int sideOf(int seat) {
-        int wanted = world.get(Ids.hero(seat), Player.TYPE).wantedSide;
-        return wanted != Team.NONE ? wanted : Teams.sideOf(world, Ids.hero(seat));
+        int wanted = world.get(Ids.avatar(seat), Player.TYPE).wantedSide;
+        return wanted != Team.NONE ? wanted : Teams.sideOf(world, Ids.avatar(seat));
     }
 
     private boolean isTaken(int seat) {
-        return world.has(Ids.hero(seat), Player.TYPE);
+        return world.has(Ids.avatar(seat), Player.TYPE);
     }
 
     private boolean hasSides() {

@@ -1,46 +1,48 @@
 package dev.hindsight.room;
 
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.ecs.Frames;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Frames;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Hashes;
+import dev.hindsight.engine.net.RewindCap;
+import dev.hindsight.engine.net.server.Authority;
+import dev.hindsight.engine.wire.BitWriter;
+import dev.hindsight.engine.wire.MessageKind;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.game.match.Referee;
 import dev.hindsight.game.presence.Connection;
 import dev.hindsight.game.presence.IdlePolicy;
 import dev.hindsight.level.Level;
-import dev.hindsight.math.Hashes;
-import dev.hindsight.net.Authority;
-import dev.hindsight.net.RewindCap;
-import dev.hindsight.wire.BitWriter;
-import dev.hindsight.wire.MessageKind;
+import dev.hindsight.room.protocol.RoomSettings;
+import dev.hindsight.room.protocol.Welcome;
 
-/** One map and mode in a room: its world, its seats and its footage. A change of either makes a new one. */
+/** One map and mode in a room: its world, its seats and its recorder. A change of either makes a new one. */
 final class Session {
     final Authority authority;
     final World world;
     final Seats seats;
-    final Footage footage;
+    final MatchRecorder recorder;
 
     private final RoomSetup setup;
     private final Level level;
     private final byte[] packedMap;
     private final int seed;
 
-    Session(RoomSetup setup, Venue venue, RoomSettings settings, int lastTick) {
+    Session(RoomSetup setup, LoadedMap loadedMap, RoomSettings settings, int lastTick) {
         this.setup = setup;
-        level = venue.level();
-        packedMap = venue.packedMap();
+        level = loadedMap.level();
+        packedMap = loadedMap.packedMap();
         seed = Hashes.mix(setup.seed, lastTick);
         authority = new Authority(
                 setup.game, level, seed, lastTick, new RewindCap(setup.maxRewindMs), setup.switches, setup.probe);
         world = authority.world;
         world.single(Match.TYPE).mode = settings.mode();
         world.single(Referee.TYPE).holdStart = settings.waitForHost();
-        seats = new Seats(world, venue, setup.game, seed, settings);
-        footage = new Footage(setup.game.schema, level, setup.replays);
+        seats = new Seats(world, loadedMap, setup.game, seed, settings);
+        recorder = new MatchRecorder(setup.game.schema, level, setup.replays);
         apply(settings);
     }
 
@@ -61,7 +63,7 @@ final class Session {
     /** Gives a member a seat if they want one and there is one, and otherwise a place to watch from. */
     void place(Member member, boolean wantsSeat) {
         member.seat = wantsSeat ? seats.seatPerson() : Ids.NONE;
-        member.entity = member.seat != Ids.NONE ? Ids.hero(member.seat) : world.create(Ids.FIRST_LOCAL, Ids.CAPACITY);
+        member.entity = member.seat != Ids.NONE ? Ids.avatar(member.seat) : world.create(Ids.FIRST_LOCAL, Ids.CAPACITY);
         world.add(member.entity, Connection.TYPE);
         Player player = world.find(member.entity, Player.TYPE);
         if (player != null) {

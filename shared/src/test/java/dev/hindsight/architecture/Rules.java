@@ -14,9 +14,9 @@ import com.tngtech.archunit.lang.ArchCondition;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.ConditionEvents;
 import com.tngtech.archunit.lang.SimpleConditionEvent;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.Frames;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.Frames;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.combat.Health;
 import java.util.HashSet;
@@ -29,8 +29,6 @@ import java.util.stream.Stream;
 final class Rules {
     /** A package imports only those before it. */
     private static final List<String> LAYERS = List.of(
-            "math",
-            "ecs",
             "level",
             "game.input",
             "game.body",
@@ -43,12 +41,11 @@ final class Rules {
             "game.match",
             "game.presence",
             "game",
-            "picture",
             "bot.nav",
             "bot",
-            "wire",
             "replay",
-            "net",
+            "room.protocol",
+            "room.client",
             "room",
             "lab",
             "lab.scene");
@@ -155,11 +152,11 @@ final class Rules {
             .resideInAPackage("..game..")
             .should()
             .dependOnClassesThat()
-            .resideInAnyPackage("dev.hindsight.net", "dev.hindsight.wire", "dev.hindsight.room");
+            .resideInAnyPackage("..engine.net..", "..engine.wire", "dev.hindsight.room..");
 
     static final ArchRule NETWORK_KNOWS_NO_ABILITY = noClasses()
             .that()
-            .resideInAnyPackage("..net", "..wire")
+            .resideInAnyPackage("..net..", "..wire")
             .should()
             .dependOnClassesThat()
             .resideInAnyPackage("..game.kit", "..game.combat", "..game.hero", "..game.match");
@@ -167,7 +164,7 @@ final class Rules {
     static final ArchRule IMPORTS_GO_ONE_WAY = rule(
             "a package imports only those before it",
             type -> type.getDirectDependenciesFromSelf().stream()
-                    .filter(dependency -> layerOf(dependency.getTargetClass()) > layerOf(type))
+                    .filter(dependency -> layerOf(type) >= 0 && layerOf(dependency.getTargetClass()) > layerOf(type))
                     .map(dependency -> dependency.getDescription()));
 
     static final ArchRule ARITHMETIC_IS_THE_SAME_EVERYWHERE = rule(

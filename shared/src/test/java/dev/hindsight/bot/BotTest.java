@@ -2,11 +2,12 @@ package dev.hindsight.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.ecs.Frames;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Frames;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Input;
@@ -14,10 +15,9 @@ import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
-import dev.hindsight.game.rewind.History;
-import dev.hindsight.math.Angles;
-import dev.hindsight.room.RoomSettings;
-import dev.hindsight.room.Venue;
+import dev.hindsight.game.rewind.HeroHistory;
+import dev.hindsight.room.LoadedMap;
+import dev.hindsight.room.protocol.RoomSettings;
 import dev.hindsight.story.Actor;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
@@ -29,15 +29,15 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
 class BotTest {
-    private static Story duel(Venue venue, Skill skill) {
+    private static Story duel(LoadedMap loadedMap, Skill skill) {
         Story story = Story.of(
-                List.of(venue),
+                List.of(loadedMap),
                 RoomSettings.of("test", Mode.DEATHMATCH).withBots(1, skill, false),
                 setup -> setup.seed = 4);
         story.referee().endless = true;
         story.referee().harmless = true;
         story.run(16);
-        story.world().get(Ids.hero(0), Player.TYPE).wantedHero = 0;
+        story.world().get(Ids.avatar(0), Player.TYPE).wantedHero = 0;
         return story;
     }
 
@@ -60,7 +60,7 @@ class BotTest {
         for (Skill skill : Skill.values()) {
             Story story = duel(Yards.FLAT, skill);
             Actor target = story.enter("flint", 0, 90, -90);
-            int bot = Ids.hero(1 - target.seat());
+            int bot = Ids.avatar(1 - target.seat());
             Pose pose = story.world().get(bot, Pose.TYPE);
             Motion pinned = story.world().get(bot, Motion.TYPE);
             double x = pose.x - Angles.sin(pose.yaw) * 15;
@@ -101,7 +101,7 @@ class BotTest {
         Story story = Story.of(List.of(Yards.FOUNDRY), RoomSettings.of("test", Mode.PAYLOAD), setup -> {});
         Bot onServer = new Bot(0, Yards.FOUNDRY.graph(), Skill.NORMAL, 1);
         Bot onWire = new Bot(0, Yards.FOUNDRY.graph(), Skill.NORMAL, 1);
-        World sent = Game.STANDARD.newWorld(Yards.FOUNDRY.level(), 0, new History(1));
+        World sent = Game.STANDARD.newWorld(Yards.FOUNDRY.level(), 0, new HeroHistory(1));
         int[] buttons = {0};
         story.onTick = frame -> {
             Frames.restore(sent, SnapshotCodingTest.asSentTo(0, frame));

@@ -2,8 +2,10 @@ package dev.hindsight.ecs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.harness.Seeds;
 import dev.hindsight.game.Game;
-import dev.hindsight.story.Seeds;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 

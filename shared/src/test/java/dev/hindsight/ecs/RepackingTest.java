@@ -2,12 +2,20 @@ package dev.hindsight.ecs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.FrameRing;
+import dev.hindsight.engine.ecs.Frames;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Repacking;
+import dev.hindsight.engine.ecs.Schema;
+import dev.hindsight.engine.ecs.Systems;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.body.Team;
-import dev.hindsight.game.event.Event;
 import dev.hindsight.game.match.Mode;
-import dev.hindsight.room.RoomSettings;
+import dev.hindsight.room.protocol.RoomSettings;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
 import java.util.ArrayList;

@@ -3,12 +3,17 @@ package dev.hindsight.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
-import dev.hindsight.ecs.FrameRing;
-import dev.hindsight.ecs.Frames;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Repacking;
-import dev.hindsight.ecs.Schedule;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.FrameRing;
+import dev.hindsight.engine.ecs.Frames;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Repacking;
+import dev.hindsight.engine.ecs.Schedule;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.wire.BitWriter;
+import dev.hindsight.engine.wire.SnapshotHeader;
+import dev.hindsight.engine.wire.SnapshotWriter;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.input.Commands;
@@ -21,16 +26,11 @@ import dev.hindsight.game.movement.SolidSystem;
 import dev.hindsight.game.movement.SteeringSystem;
 import dev.hindsight.game.movement.ZoneSystem;
 import dev.hindsight.game.rewind.Past;
-import dev.hindsight.game.rewind.Ray;
 import dev.hindsight.game.rewind.Rewind;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Dice;
-import dev.hindsight.room.RoomSettings;
+import dev.hindsight.game.rewind.ShotRay;
+import dev.hindsight.room.protocol.RoomSettings;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
-import dev.hindsight.wire.BitWriter;
-import dev.hindsight.wire.SnapshotHeader;
-import dev.hindsight.wire.SnapshotWriter;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -76,7 +76,7 @@ class AllocationTest {
         assertAllocatesNothing(() -> {
             input.yaw += 90;
             for (int seat = 0; seat < Ids.SEATS; seat++) {
-                Commands.give(world, Ids.hero(seat), input);
+                Commands.give(world, Ids.avatar(seat), input);
             }
             moving.run(world);
         });
@@ -90,8 +90,8 @@ class AllocationTest {
         assertAllocatesNothing(() -> {
             past.history.recordAll(world);
             past.view.lookBack(world.tick(), dice.below(500));
-            past.ray.start(0, Team.FIRST_LONE, Ray.Seeks.ENEMIES, 100, 0);
-            Rewind.eye(world, Ids.hero(dice.below(Ids.SEATS)), past.view, past.ray.origin);
+            past.ray.start(0, Team.FIRST_LONE, ShotRay.Seeks.ENEMIES, 100, 0);
+            Rewind.eye(world, Ids.avatar(dice.below(Ids.SEATS)), past.view, past.ray.origin);
             Angles.direction(dice.next(), -200, past.ray.direction);
             Rewind.trace(world, past.ray, past.view);
             rewound[0] += past.rewound;

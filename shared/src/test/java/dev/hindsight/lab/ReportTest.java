@@ -1,6 +1,6 @@
 package dev.hindsight.lab;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hindsight.game.Game;

@@ -2,7 +2,7 @@ package dev.hindsight.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.story.Actor;

@@ -12,8 +12,8 @@ import static dev.hindsight.level.MapText.shipped;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Dice;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Dice;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
@@ -28,7 +28,7 @@ class GeometryTest {
 
     @Test
     void aBoxPassesCloseByTheSharpEdgeOfAWedge() {
-        Geometry world = load(room(ramp(0, 0, 64, 256, 64, 80))).world();
+        Geometry world = load(room(ramp(0, 0, 64, 256, 64, 80))).geometry();
 
         world.sweep(-HALF_WIDTH - 0.02, 5, -1, 0, -4, 0, HALF_WIDTH, HALF_HEIGHT, trace);
 
@@ -40,7 +40,7 @@ class GeometryTest {
         Geometry world = load(
                         entity("worldspawn", box(-512, -64, -32, 0, 64, 0, "a"), box(0, -64, -32, 512, 64, 0, "a")),
                         SPAWN)
-                .world();
+                .geometry();
         for (int side = -1; side <= 1; side += 2) {
             for (int i = 0; i < 100; i++) {
                 trace.reset();
@@ -61,7 +61,7 @@ class GeometryTest {
 
     @Test
     void aBoxThatTouchesMaySlideOrLeaveButNotEnter() {
-        Geometry world = load(room()).world();
+        Geometry world = load(room()).geometry();
 
         assertThat(world.overlaps(0, 0.5, 0, 0.5, 0.5, trace)).isFalse();
         world.sweep(0, 0.5, 0, 3, 0, 1, 0.5, 0.5, trace);
@@ -84,7 +84,7 @@ class GeometryTest {
 
     @Test
     void buriedFacesAreLeftOutAndSharedPlanesAreDrawnOnce() {
-        Geometry world = load(room(box(0, 0, -16, 64, 64, 0, "rug"))).world();
+        Geometry world = load(room(box(0, 0, -16, 64, 64, 0, "rug"))).geometry();
 
         assertThat(world.faces())
                 .filteredOn(face -> face.texture().equals("rug"))
@@ -100,7 +100,7 @@ class GeometryTest {
     @ValueSource(strings = {"arena", "foundry"})
     void aSweepNeverPassesThroughOrStopsShortOfASolid(String map) {
         Level level = shipped(map);
-        Geometry world = level.world();
+        Geometry world = level.geometry();
         for (int seed = 0; seed < 300; seed++) {
             Dice dice = new Dice(seed);
             Spawn spawn = level.spawns().get(dice.below(level.spawns().size()));
@@ -138,9 +138,9 @@ class GeometryTest {
             int z = dice.below(200);
             brushes.add(ramp(x, y, z, x + 8 + dice.below(90), y + 8 + dice.below(90), z + 8 + dice.below(90)));
         }
-        Geometry all = load(room(String.join("", brushes))).world();
+        Geometry all = load(room(String.join("", brushes))).geometry();
         List<Geometry> each =
-                brushes.stream().map(brush -> load(room(brush)).world()).toList();
+                brushes.stream().map(brush -> load(room(brush)).geometry()).toList();
         for (int i = 0; i < 2000; i++) {
             Vector3d from = new Vector3d(dice.between(-9, 9), dice.between(1, 9), dice.between(-9, 9));
             Vector3d by = new Vector3d(

@@ -10,7 +10,7 @@ import static dev.hindsight.level.MapText.room;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.hindsight.math.Angles;
+import dev.hindsight.engine.math.Angles;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,7 +73,7 @@ class MapEntitiesTest {
                 entity("func_illusionary", CUBE),
                 entity("trigger_hurt", CUBE));
 
-        assertThat(level.world().overlaps(1, 1, -1, 0.4, 0.4, trace)).isFalse();
+        assertThat(level.geometry().overlaps(1, 1, -1, 0.4, 0.4, trace)).isFalse();
         assertThat(level.decor()).extracting(Face::material).contains(Material.WATER, Material.STONE);
         assertThat(level.zones()).extracting(Zone::kind).containsExactly(Zone.Kind.WATER, Zone.Kind.HURT);
         assertThat(level.zones())
@@ -82,7 +82,7 @@ class MapEntitiesTest {
 
     @Test
     void clipStopsHeroesButIsNotSeenOrShot() {
-        Geometry world = load(room(CUBE.replace("stone", "CLIP"))).world();
+        Geometry world = load(room(CUBE.replace("stone", "CLIP"))).geometry();
 
         world.ray(-2, 1, -1, 6, 0, 0, trace);
         assertThat(trace.fraction).isEqualTo(1);

@@ -168,7 +168,7 @@ class MapFormatTest {
             }
             try {
                 Level level = Level.load("mutant", mutated);
-                assertThat(level.world().faces()).as("seed %d", seed).allMatch(face -> face.triangleCount() > 0);
+                assertThat(level.geometry().faces()).as("seed %d", seed).allMatch(face -> face.triangleCount() > 0);
                 level.movers()
                         .forEach(mover -> assertThat(
                                         mover.positionAt(99, new Vector3d()).isFinite())

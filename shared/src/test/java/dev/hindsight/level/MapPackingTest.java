@@ -2,7 +2,7 @@ package dev.hindsight.level;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.math.Dice;
+import dev.hindsight.engine.math.Dice;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

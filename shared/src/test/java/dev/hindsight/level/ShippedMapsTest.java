@@ -34,7 +34,7 @@ class ShippedMapsTest {
                 for (int corner = 0; corner < 4; corner++) {
                     double x = at.x + (corner < 2 ? box.minX() : box.maxX());
                     double z = at.z + (corner % 2 == 0 ? box.minZ() : box.maxZ());
-                    assertThat(level.world().overlaps(x, at.y + 0.2, z, 0.01, 0.01, trace))
+                    assertThat(level.geometry().overlaps(x, at.y + 0.2, z, 0.01, 0.01, trace))
                             .as("at %s", at)
                             .isFalse();
                 }
@@ -52,7 +52,7 @@ class ShippedMapsTest {
         assertThat(path.checkpoints()).hasSize(2);
         for (double metres = 0; metres < path.length(); metres += 0.25) {
             Vector3d at = path.positionAt(metres, new Vector3d());
-            assertThat(level.world().overlaps(at.x, at.y + 1.5, at.z, 1.2, 1.5, trace))
+            assertThat(level.geometry().overlaps(at.x, at.y + 1.5, at.z, 1.2, 1.5, trace))
                     .as("at %s", at)
                     .isFalse();
         }

@@ -2,17 +2,18 @@ package dev.hindsight.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.wire.BitReader;
+import dev.hindsight.engine.wire.InputBatch;
+import dev.hindsight.engine.wire.MessageKind;
 import dev.hindsight.game.event.Use;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Command;
 import dev.hindsight.game.input.Input;
-import dev.hindsight.math.Angles;
 import dev.hindsight.story.Actor;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
-import dev.hindsight.wire.BitReader;
-import dev.hindsight.wire.InputBatch;
-import dev.hindsight.wire.MessageKind;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -3,23 +3,28 @@ package dev.hindsight.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.net.Ping;
+import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.net.link.Link;
+import dev.hindsight.engine.net.link.Packet;
+import dev.hindsight.engine.net.server.ViewCheck;
+import dev.hindsight.engine.wire.BitWriter;
+import dev.hindsight.engine.wire.InputBatch;
+import dev.hindsight.engine.wire.MessageKind;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Command;
 import dev.hindsight.game.input.Input;
-import dev.hindsight.game.input.View;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
-import dev.hindsight.room.Goodbye;
-import dev.hindsight.room.Hello;
+import dev.hindsight.room.protocol.Goodbye;
+import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
-import dev.hindsight.wire.BitWriter;
-import dev.hindsight.wire.InputBatch;
-import dev.hindsight.wire.MessageKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -41,7 +46,7 @@ class LyingClientTest {
                 }
             });
     private final Link link = story.stepper.connect(Story.link(0)).clientEnd;
-    private final int hero = Ids.hero(0);
+    private final int hero = Ids.avatar(0);
 
     LyingClientTest() {
         byte[] hello = Hello.player("liar", "flint").toBytes(Game.STANDARD);

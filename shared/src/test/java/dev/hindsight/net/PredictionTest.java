@@ -1,14 +1,15 @@
 package dev.hindsight.net;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.net.Mechanism;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.event.Blast;
 import dev.hindsight.game.event.Shot;

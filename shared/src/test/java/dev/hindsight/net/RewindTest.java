@@ -2,15 +2,15 @@ package dev.hindsight.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Size;
 import dev.hindsight.game.event.Hit;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Buttons;
-import dev.hindsight.math.Angles;
-import dev.hindsight.room.Hello;
+import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.story.Actor;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;

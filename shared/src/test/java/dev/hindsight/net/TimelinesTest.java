@@ -2,15 +2,15 @@ package dev.hindsight.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.combat.Flight;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.match.Cart;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
-import dev.hindsight.room.Hello;
+import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.story.Actor;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;

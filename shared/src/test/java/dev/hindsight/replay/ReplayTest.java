@@ -4,16 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
-import dev.hindsight.ecs.Frame;
-import dev.hindsight.ecs.Frames;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Schema;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Frames;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Schema;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.harness.Seeds;
+import dev.hindsight.engine.picture.Picture;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.replay.ByteSource;
+import dev.hindsight.engine.replay.Format;
+import dev.hindsight.engine.replay.MemorySink;
+import dev.hindsight.engine.replay.Playback;
+import dev.hindsight.engine.replay.Recording;
+import dev.hindsight.engine.replay.ReplayException;
+import dev.hindsight.engine.replay.StoredState;
+import dev.hindsight.engine.replay.Timeline;
+import dev.hindsight.engine.replay.Translation;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.combat.Health;
 import dev.hindsight.game.event.Death;
 import dev.hindsight.game.event.Shot;
@@ -23,11 +34,9 @@ import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.level.Level;
-import dev.hindsight.picture.Picture;
-import dev.hindsight.room.Hello;
-import dev.hindsight.room.RoomSettings;
+import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.protocol.RoomSettings;
 import dev.hindsight.story.Actor;
-import dev.hindsight.story.Seeds;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
 import java.io.ByteArrayOutputStream;
@@ -76,8 +85,8 @@ class ReplayTest {
                         recording.kills().size(),
                         kill.tick(),
                         picture.yaw,
-                        Kits.hero(picture.world, picture.world.get(Ids.hero(kill.killer()), Kit.TYPE)).name,
-                        picture.world.get(Ids.hero(kill.victim()), Pose.TYPE).x))
+                        Kits.hero(picture.world, picture.world.get(Ids.avatar(kill.killer()), Kit.TYPE)).name,
+                        picture.world.get(Ids.avatar(kill.victim()), Pose.TYPE).x))
                 .isEqualTo(List.of(624, 3, 164, 24736, "vault", -33.65771484375));
     }
 
@@ -120,11 +129,11 @@ class ReplayTest {
             translation.load(state, tick, frame);
             Frames.restore(world, frame);
             today.reach(tick);
-            assertThat(world.get(Ids.hero(1), pose).x)
-                    .isEqualTo(today.world(tick).get(Ids.hero(1), Pose.TYPE).x);
+            assertThat(world.get(Ids.avatar(1), pose).x)
+                    .isEqualTo(today.world(tick).get(Ids.avatar(1), Pose.TYPE).x);
         }
-        assertThat(world.get(Ids.hero(1), pose).lean).isEqualTo(7);
-        assertThat(heroes.get(world.get(Ids.hero(1), kit).hero)).isEqualTo("vault");
+        assertThat(world.get(Ids.avatar(1), pose).lean).isEqualTo(7);
+        assertThat(heroes.get(world.get(Ids.avatar(1), kit).hero)).isEqualTo("vault");
     }
 
     @Test

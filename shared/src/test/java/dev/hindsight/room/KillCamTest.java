@@ -3,12 +3,15 @@ package dev.hindsight.room;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.hindsight.ecs.Frame;
-import dev.hindsight.ecs.Frames;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Frames;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.net.link.Conditions;
+import dev.hindsight.engine.picture.Picture;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.HealthChanges;
 import dev.hindsight.game.event.Shot;
@@ -18,12 +21,11 @@ import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
-import dev.hindsight.game.rewind.Ray;
+import dev.hindsight.game.rewind.ShotRay;
 import dev.hindsight.game.rewind.Traces;
-import dev.hindsight.math.Angles;
-import dev.hindsight.net.Conditions;
-import dev.hindsight.picture.Picture;
 import dev.hindsight.replay.KillCam;
+import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.protocol.RoomSettings;
 import dev.hindsight.story.Actor;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
@@ -52,8 +54,8 @@ class KillCamTest {
 
     /** Whether the ray through the middle of the screen meets this hero. */
     private static boolean isUnderCrosshair(Picture picture, int hero) {
-        Ray ray = new Ray();
-        ray.start(picture.seat, Team.NONE, Ray.Seeks.ENEMIES, 100, 0);
+        ShotRay ray = new ShotRay();
+        ray.start(picture.seat, Team.NONE, ShotRay.Seeks.ENEMIES, 100, 0);
         ray.origin.set(picture.eye);
         Angles.direction(picture.yaw, picture.pitch, ray.direction);
         Traces.againstPresent(picture.world, ray, hero, hero + 1);

@@ -4,7 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.hindsight.bot.Skill;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.harness.Seeds;
+import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.net.Switches;
+import dev.hindsight.engine.net.link.SimulatedLink;
+import dev.hindsight.engine.wire.BitReader;
+import dev.hindsight.engine.wire.MessageKind;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Team;
@@ -17,30 +23,34 @@ import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.MapException;
-import dev.hindsight.net.Probe;
-import dev.hindsight.net.SimulatedLink;
-import dev.hindsight.net.Switches;
+import dev.hindsight.room.client.RoomClient;
+import dev.hindsight.room.protocol.ChatLine;
+import dev.hindsight.room.protocol.Goodbye;
+import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.protocol.Lobby;
+import dev.hindsight.room.protocol.PlainText;
+import dev.hindsight.room.protocol.Request;
+import dev.hindsight.room.protocol.RoomSettings;
+import dev.hindsight.room.protocol.Welcome;
 import dev.hindsight.story.Actor;
-import dev.hindsight.story.Seeds;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
-import dev.hindsight.wire.BitReader;
-import dev.hindsight.wire.MessageKind;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RoomTest {
-    private static final Venue TRACK = Yards.with("", Yards.cartPath(0, 20, 0));
+    private static final LoadedMap TRACK = Yards.with("", Yards.cartPath(0, 20, 0));
 
     private static Story hosted(RoomSettings settings) {
-        Venue other = named("other", Yards.FLAT);
+        LoadedMap other = named("other", Yards.FLAT);
         return Story.of(List.of(TRACK, other), settings, setup -> setup.hosted = true);
     }
 
-    private static Venue named(String name, Venue venue) {
+    private static LoadedMap named(String name, LoadedMap loadedMap) {
         try {
-            return new Venue(Level.load(name, venue.level().source()), venue.graph(), venue.packedMap());
+            return new LoadedMap(
+                    Level.load(name, loadedMap.level().source()), loadedMap.graph(), loadedMap.packedMap());
         } catch (MapException fault) {
             throw new AssertionError(fault);
         }
@@ -61,7 +71,7 @@ class RoomTest {
     private static long onSide(Story story, int side) {
         return story.room().lobby().entries.stream()
                 .filter(entry ->
-                        entry.seat() != Ids.NONE && Teams.sideOf(story.world(), Ids.hero(entry.seat())) == side)
+                        entry.seat() != Ids.NONE && Teams.sideOf(story.world(), Ids.avatar(entry.seat())) == side)
                 .count();
     }
 

@@ -1,10 +1,10 @@
 package dev.hindsight.story;
 
+import dev.hindsight.engine.replay.ReplaySink;
 import dev.hindsight.game.Game;
 import dev.hindsight.lab.Simulation;
 import dev.hindsight.lab.SimulationOptions;
-import dev.hindsight.replay.ReplaySink;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.LoadedMap;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -28,8 +28,8 @@ public final class Runs {
 
     public static Report simulate(Game game, String text, ReplaySink sink) {
         SimulationOptions options = options(game, text);
-        Venue venue = options.map.equals("foundry") ? Yards.FOUNDRY : Yards.ARENA;
-        return new Report(new Simulation(options, venue, sink).run());
+        LoadedMap loadedMap = options.map.equals("foundry") ? Yards.FOUNDRY : Yards.ARENA;
+        return new Report(new Simulation(options, loadedMap, sink).run());
     }
 
     public static SimulationOptions options(Game game, String text) {

@@ -1,12 +1,13 @@
 package dev.hindsight.story;
 
-import dev.hindsight.ecs.Frame;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.net.link.Conditions;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.combat.HealthChanges;
-import dev.hindsight.game.event.Event;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.match.Referee;
@@ -14,12 +15,11 @@ import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
 import dev.hindsight.lab.Measured;
 import dev.hindsight.lab.Stepper;
-import dev.hindsight.net.Conditions;
-import dev.hindsight.room.Hello;
+import dev.hindsight.room.LoadedMap;
 import dev.hindsight.room.Room;
-import dev.hindsight.room.RoomSettings;
 import dev.hindsight.room.RoomSetup;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.protocol.RoomSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -37,28 +37,28 @@ public final class Story {
     private final List<Actor> actors = new ArrayList<>();
 
     /** An endless deathmatch with no bots. */
-    public static Story on(Venue venue) {
-        return on(venue, setup -> {});
+    public static Story on(LoadedMap loadedMap) {
+        return on(loadedMap, setup -> {});
     }
 
-    public static Story on(Venue venue, Consumer<RoomSetup> changes) {
+    public static Story on(LoadedMap loadedMap, Consumer<RoomSetup> changes) {
         Story story = of(
-                List.of(venue),
-                RoomSettings.of(venue.level().name(), Mode.DEATHMATCH).withBots(0),
+                List.of(loadedMap),
+                RoomSettings.of(loadedMap.level().name(), Mode.DEATHMATCH).withBots(0),
                 changes);
         story.referee().endless = true;
         return story;
     }
 
-    public static Story payload(Venue venue) {
+    public static Story payload(LoadedMap loadedMap) {
         return of(
-                List.of(venue),
-                RoomSettings.of(venue.level().name(), Mode.PAYLOAD).withBots(0),
+                List.of(loadedMap),
+                RoomSettings.of(loadedMap.level().name(), Mode.PAYLOAD).withBots(0),
                 setup -> {});
     }
 
-    public static Story of(List<Venue> venues, RoomSettings settings, Consumer<RoomSetup> changes) {
-        RoomSetup setup = new RoomSetup(venues, settings);
+    public static Story of(List<LoadedMap> maps, RoomSettings settings, Consumer<RoomSetup> changes) {
+        RoomSetup setup = new RoomSetup(maps, settings);
         AtomicInteger tokens = new AtomicInteger();
         setup.tokens = () -> "token-" + tokens.incrementAndGet();
         setup.idleKickSeconds = 0;

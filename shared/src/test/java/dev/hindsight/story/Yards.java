@@ -7,15 +7,15 @@ import static dev.hindsight.level.MapText.load;
 import static dev.hindsight.level.MapText.point;
 import static dev.hindsight.level.MapText.shipped;
 
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.LoadedMap;
 
 /** Small levels for stories, measured in the game's metres: x to the right, y up, and -z ahead. */
 public final class Yards {
     private Yards() {}
 
     /** A floor 200 m across, with these brushes on it and these entities. */
-    public static Venue with(String brushes, String... entities) {
-        return Venue.of(load(
+    public static LoadedMap with(String brushes, String... entities) {
+        return LoadedMap.of(load(
                 entity("worldspawn", block(-100, -1, -100, 100, 0, 100), brushes),
                 at("info_player_deathmatch", -40, 0.75, 40),
                 String.join("", entities)));
@@ -57,7 +57,7 @@ public final class Yards {
         return (int) Math.round(metres * 32);
     }
 
-    public static final Venue FLAT = with("");
-    public static final Venue ARENA = Venue.of(shipped("arena"));
-    public static final Venue FOUNDRY = Venue.of(shipped("foundry"));
+    public static final LoadedMap FLAT = with("");
+    public static final LoadedMap ARENA = LoadedMap.of(shipped("arena"));
+    public static final LoadedMap FOUNDRY = LoadedMap.of(shipped("foundry"));
 }

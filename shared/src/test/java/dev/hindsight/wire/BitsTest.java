@@ -3,12 +3,16 @@ package dev.hindsight.wire;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hindsight.engine.harness.Seeds;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.wire.BitReader;
+import dev.hindsight.engine.wire.BitWriter;
+import dev.hindsight.engine.wire.InputBatch;
+import dev.hindsight.engine.wire.MalformedException;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Input;
-import dev.hindsight.game.input.View;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Dice;
-import dev.hindsight.story.Seeds;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -2,16 +2,22 @@ package dev.hindsight.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.ecs.Field;
-import dev.hindsight.ecs.Frame;
-import dev.hindsight.ecs.FrameRing;
-import dev.hindsight.ecs.Frames;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Schema;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Field;
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.FrameRing;
+import dev.hindsight.engine.ecs.Frames;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Schema;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.harness.Seeds;
+import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.wire.BitReader;
+import dev.hindsight.engine.wire.BitWriter;
+import dev.hindsight.engine.wire.MalformedException;
+import dev.hindsight.engine.wire.SnapshotHeader;
+import dev.hindsight.engine.wire.SnapshotReader;
+import dev.hindsight.engine.wire.SnapshotWriter;
 import dev.hindsight.game.Game;
-import dev.hindsight.math.Dice;
-import dev.hindsight.story.Seeds;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -1,7 +1,7 @@
 package dev.hindsight.client;
 
-import dev.hindsight.math.Dice;
-import dev.hindsight.math.Hashes;
+import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.math.Hashes;
 
 /**
  * Shows that the compiler plug-ins took effect, chiefly by nested expressions whose last bits depend on their grouping.

@@ -9,7 +9,7 @@ import dev.hindsight.lab.SimulationOptions;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.MapException;
 import dev.hindsight.level.MapLimits;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.LoadedMap;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
@@ -57,7 +57,7 @@ final class SimulateCall {
             throw new IllegalStateException("The map " + options.map + " could not be fetched.");
         }
         try {
-            runSlice(new Simulation(options, Venue.of(Level.load(options.map, map)), null));
+            runSlice(new Simulation(options, LoadedMap.of(Level.load(options.map, map)), null));
         } catch (MapException fault) {
             caller.reject(fault.describe());
         }

@@ -14,7 +14,7 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
-import dev.hindsight.ecs.Component;
+import dev.hindsight.engine.ecs.Component;
 import dev.hindsight.game.combat.Health;
 import org.junit.jupiter.api.Test;
 

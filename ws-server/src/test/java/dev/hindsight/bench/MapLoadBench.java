@@ -17,7 +17,7 @@ public final class MapLoadBench {
         long read = System.nanoTime();
         WalkGraph graph = WalkGraph.of(level);
         long surveyed = System.nanoTime();
-        int faces = level.world().faces().size();
+        int faces = level.geometry().faces().size();
         long culled = System.nanoTime();
         double heap = liveHeapMegabytes() - heapBefore;
         System.out.printf(

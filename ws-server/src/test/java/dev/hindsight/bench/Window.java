@@ -1,6 +1,6 @@
 package dev.hindsight.bench;
 
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.server.RunningJar;
 import dev.hindsight.server.load.LoadRun;
 import java.time.Duration;

@@ -3,7 +3,7 @@ package dev.hindsight.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Ticks;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -3,7 +3,7 @@ package dev.hindsight.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import dev.hindsight.room.Goodbye;
+import dev.hindsight.room.protocol.Goodbye;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;

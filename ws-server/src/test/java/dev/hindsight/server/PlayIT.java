@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import dev.hindsight.bot.Skill;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.match.Mode;
-import dev.hindsight.room.Hello;
-import dev.hindsight.room.Request;
+import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.protocol.Request;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;

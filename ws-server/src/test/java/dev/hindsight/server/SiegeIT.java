@@ -2,10 +2,10 @@ package dev.hindsight.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.math.Dice;
 import dev.hindsight.game.Game;
-import dev.hindsight.math.Dice;
-import dev.hindsight.room.Hello;
+import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.server.http.Limits;
 import dev.hindsight.server.load.LoadRun;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package dev.hindsight.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.room.Hello;
-import dev.hindsight.room.RoomClient;
+import dev.hindsight.room.client.RoomClient;
+import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.server.load.SocketLink;
 import java.net.URI;
 import java.net.http.HttpClient;

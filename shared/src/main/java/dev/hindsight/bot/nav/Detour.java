@@ -1,6 +1,6 @@
 package dev.hindsight.bot.nav;
 
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Numbers;
 
 /**
  * Gets a bot past what the graph does not know: a platform, the cart, an ice wall. A bot that makes no headway jumps, and

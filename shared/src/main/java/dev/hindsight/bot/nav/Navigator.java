@@ -1,7 +1,7 @@
 package dev.hindsight.bot.nav;
 
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.level.Walker;
-import dev.hindsight.math.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;

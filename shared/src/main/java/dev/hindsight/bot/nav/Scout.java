@@ -1,10 +1,10 @@
 package dev.hindsight.bot.nav;
 
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.Trace;
 import dev.hindsight.level.Walker;
 import dev.hindsight.level.Zone;
-import dev.hindsight.math.Numbers;
 import java.util.List;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,7 @@ final class Scout {
     /** Whether the box stands on a ledge by its rim only. */
     boolean overhangs() {
         trace.reset();
-        level.world().sweep(x, y + 0.1, z, 0, -0.1 - Walker.STEP * 1.5, 0, 0.05, 0.05, trace);
+        level.geometry().sweep(x, y + 0.1, z, 0, -0.1 - Walker.STEP * 1.5, 0, 0.05, 0.05, trace);
         return trace.fraction == 1;
     }
 
@@ -153,7 +153,7 @@ final class Scout {
 
     boolean canSweep(double dx, double dy, double dz) {
         trace.reset();
-        level.world().sweep(x, y + Walker.HALF_HEIGHT, z, dx, dy, dz, Walker.HALF_WIDTH, Walker.HALF_HEIGHT, trace);
+        level.geometry().sweep(x, y + Walker.HALF_HEIGHT, z, dx, dy, dz, Walker.HALF_WIDTH, Walker.HALF_HEIGHT, trace);
         return trace.fraction == 1;
     }
 

@@ -1,6 +1,6 @@
 package dev.hindsight.bot.nav;
 
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Numbers;
 
 /** What a navigator asks of its bot for one tick. */
 public final class Steering {

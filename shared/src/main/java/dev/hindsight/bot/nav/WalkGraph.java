@@ -1,11 +1,11 @@
 package dev.hindsight.bot.nav;
 
+import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.Spawn;
 import dev.hindsight.level.Spot;
 import dev.hindsight.level.Walker;
-import dev.hindsight.math.Dice;
-import dev.hindsight.math.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.hindsight.game.body;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
 
 /** Destroys what has had its time. */
 public final class LifetimeSystem {

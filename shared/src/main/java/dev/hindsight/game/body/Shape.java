@@ -1,9 +1,9 @@
 package dev.hindsight.game.body;
 
-import dev.hindsight.ecs.Audience;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
+import dev.hindsight.engine.ecs.Audience;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
 
 /** What a shot can hit: a box that stands on the pose and turns with its yaw, perhaps with a head; or level brushes. */
 public final class Shape implements Component {

@@ -1,6 +1,6 @@
 package dev.hindsight.game.body;
 
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.World;
 
 /** The declared measures of a {@link Shape}, in metres. */
 public record Size(double width, double height, double depth, double headRadius, double headHeight) {

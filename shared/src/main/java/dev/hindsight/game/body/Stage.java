@@ -1,7 +1,7 @@
 package dev.hindsight.game.body;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
 import dev.hindsight.level.Geometry;
 import dev.hindsight.level.Level;
 import java.util.ArrayList;

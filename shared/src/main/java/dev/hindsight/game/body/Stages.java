@@ -1,10 +1,10 @@
 package dev.hindsight.game.body;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Hashes;
 import dev.hindsight.level.Geometry;
 import dev.hindsight.level.Level;
-import dev.hindsight.math.Hashes;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.hindsight.game.body;
 
-import dev.hindsight.ecs.Audience;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
+import dev.hindsight.engine.ecs.Audience;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
 
 /** What limits or protects a hero. Spells are deadlines, not countdowns, so they cost no bytes while they last. */
 public final class Status implements Component {

@@ -1,6 +1,6 @@
 package dev.hindsight.game.body;
 
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.World;
 
 /** Reads {@link Team}. */
 public final class Teams {

@@ -1,10 +1,10 @@
 package dev.hindsight.game.combat;
 
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Events;
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.game.event.Blast;
-import dev.hindsight.game.event.Events;
 import dev.hindsight.game.kit.Kits;
-import dev.hindsight.math.Numbers;
 import org.joml.Vector3d;
 
 /** Records a blast as an event. */

@@ -1,7 +1,7 @@
 package dev.hindsight.game.combat;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
 
 /** Marks an entity that ran out of health on this tick, until the system for its kind has dealt with it. */
 public final class Fatality implements Component {

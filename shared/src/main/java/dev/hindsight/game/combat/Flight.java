@@ -1,11 +1,11 @@
 package dev.hindsight.game.combat;
 
-import dev.hindsight.ecs.Audience;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.rewind.Gaze;
+import dev.hindsight.engine.ecs.Audience;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.rewind.Gaze;
 
 /** A projectile's path. Its position follows from these and the tick, so rounding never bends it. */
 public final class Flight implements Component {

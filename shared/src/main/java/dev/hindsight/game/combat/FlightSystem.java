@@ -1,13 +1,15 @@
 package dev.hindsight.game.combat;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.event.Blast;
@@ -17,10 +19,8 @@ import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
 import dev.hindsight.game.rewind.Past;
-import dev.hindsight.game.rewind.Ray;
 import dev.hindsight.game.rewind.Rewind;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.game.rewind.ShotRay;
 import org.joml.Vector3d;
 
 /** Moves each projectile a tick along its path, through the world as its owner sees it. */
@@ -40,8 +40,8 @@ public final class FlightSystem {
         int seat = Ids.seatOf(entity);
         double stride = launch.speed() * Ticks.SECONDS;
         Past past = world.single(Past.TYPE);
-        Ray ray = past.ray;
-        ray.start(seat, Teams.sideOf(world, Ids.hero(seat)), Ray.Seeks.ENEMIES, stride, RADIUS);
+        ShotRay ray = past.ray;
+        ray.start(seat, Teams.sideOf(world, Ids.avatar(seat)), ShotRay.Seeks.ENEMIES, stride, RADIUS);
         Angles.direction(flight.yaw, flight.pitch, ray.direction);
         ray.origin
                 .set(flight.startX, flight.startY, flight.startZ)
@@ -55,7 +55,7 @@ public final class FlightSystem {
             Blast blast = Blasts.emit(world, seat, origin.ability, flight.inputTick, at, flight.depthSteps);
             blast.target = ray.entity;
             blast.head = ray.head;
-            pushOwner(world, Ids.hero(seat), launch.explosion(), blast, at);
+            pushOwner(world, Ids.avatar(seat), launch.explosion(), blast, at);
             world.destroy(entity);
         }
     }

@@ -1,18 +1,18 @@
 package dev.hindsight.game.combat;
 
-import static dev.hindsight.ecs.Systems.each;
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Sweeps;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.Zone;
-import dev.hindsight.math.Numbers;
 
 /** Hurts whatever is in lava, slime or a hurt zone, and ends whatever is crushed or has fallen out of the level. */
 public final class HazardSystem {

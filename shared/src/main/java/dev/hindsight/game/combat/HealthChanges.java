@@ -1,8 +1,8 @@
 package dev.hindsight.game.combat;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.event.Event;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
 
 /** Queues damage and healing. Nothing changes until {@link HealthSystem} runs. */
 public final class HealthChanges {

@@ -1,13 +1,13 @@
 package dev.hindsight.game.combat;
 
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Events;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Status;
-import dev.hindsight.game.event.Events;
 import dev.hindsight.game.event.Hit;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;

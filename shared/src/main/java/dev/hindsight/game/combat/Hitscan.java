@@ -1,6 +1,6 @@
 package dev.hindsight.game.combat;
 
-import dev.hindsight.game.rewind.Ray;
+import dev.hindsight.game.rewind.ShotRay;
 
 /**
  * Rays that arrive at once. Negative damage heals allies. A beam is a thick ray that is drawn for as long as it is
@@ -22,15 +22,15 @@ public record Hitscan(
     }
 
     public static Hitscan healingBeam(int points, double range) {
-        return new Hitscan(-points, -points, 1, 0, range, Ray.MAX_RADIUS, 0);
+        return new Hitscan(-points, -points, 1, 0, range, ShotRay.MAX_RADIUS, 0);
     }
 
     public boolean isBeam() {
         return beamRadius > 0;
     }
 
-    public Ray.Seeks seeks() {
-        return damage < 0 ? Ray.Seeks.ALLIED_HEROES : Ray.Seeks.ENEMIES;
+    public ShotRay.Seeks seeks() {
+        return damage < 0 ? ShotRay.Seeks.ALLIED_HEROES : ShotRay.Seeks.ENEMIES;
     }
 
     @Override

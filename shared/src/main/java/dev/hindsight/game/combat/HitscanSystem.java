@@ -1,18 +1,18 @@
 package dev.hindsight.game.combat;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.event.Events;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.game.body.Stages;
-import dev.hindsight.game.event.Event;
-import dev.hindsight.game.event.Events;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.kit.Activation;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.rewind.Past;
 import dev.hindsight.game.rewind.Rewind;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Numbers;
 
 /** Fires a hero's rays from the eye, and at the view, that the input names. */
 public final class HitscanSystem {

@@ -1,13 +1,13 @@
 package dev.hindsight.game.combat;
 
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.input.Input;
-import dev.hindsight.game.input.View;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.rewind.Past;
 import dev.hindsight.game.rewind.Rewind;

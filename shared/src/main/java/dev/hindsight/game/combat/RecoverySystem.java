@@ -1,10 +1,10 @@
 package dev.hindsight.game.combat;
 
-import static dev.hindsight.ecs.Systems.each;
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.body.Status;
 
 /** Restores health after a spell without damage, and lets a chill wear off. */

@@ -1,11 +1,11 @@
 package dev.hindsight.game.combat;
 
-import static dev.hindsight.ecs.Systems.eachNew;
+import static dev.hindsight.engine.ecs.Systems.eachNew;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.event.Event;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.kit.Kits;
 

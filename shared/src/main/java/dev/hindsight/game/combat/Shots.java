@@ -1,15 +1,15 @@
 package dev.hindsight.game.combat;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.math.Angles;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.event.Shot;
-import dev.hindsight.game.input.View;
 import dev.hindsight.game.rewind.Past;
-import dev.hindsight.game.rewind.Ray;
 import dev.hindsight.game.rewind.Rewind;
 import dev.hindsight.game.rewind.RewindCost;
-import dev.hindsight.math.Angles;
+import dev.hindsight.game.rewind.ShotRay;
 
 /** Traces one ray and records it as an event. */
 public final class Shots {
@@ -18,8 +18,8 @@ public final class Shots {
     /** Fires from the origin that {@link Past#ray} already has, and fills in the event. */
     public static Shot fire(World world, int event, Hitscan gun, int yaw, int pitch, View view) {
         int seat = Ids.seatOf(event);
-        Ray ray = world.single(Past.TYPE).ray;
-        ray.start(seat, Teams.sideOf(world, Ids.hero(seat)), gun.seeks(), gun.range(), gun.beamRadius());
+        ShotRay ray = world.single(Past.TYPE).ray;
+        ray.start(seat, Teams.sideOf(world, Ids.avatar(seat)), gun.seeks(), gun.range(), gun.beamRadius());
         Angles.direction(yaw, pitch, ray.direction);
         Rewind.trace(world, ray, view);
 
@@ -40,10 +40,10 @@ public final class Shots {
         return shot;
     }
 
-    public static Shot.Surface surfaceOf(Ray ray) {
+    public static Shot.Surface surfaceOf(ShotRay ray) {
         if (ray.entity == Ids.NONE) {
             return ray.hitLevel ? Shot.Surface.LEVEL : Shot.Surface.NOTHING;
         }
-        return !Ids.isHero(ray.entity) ? Shot.Surface.THING : ray.head ? Shot.Surface.HEAD : Shot.Surface.BODY;
+        return !Ids.isAvatar(ray.entity) ? Shot.Surface.THING : ray.head ? Shot.Surface.HEAD : Shot.Surface.BODY;
     }
 }

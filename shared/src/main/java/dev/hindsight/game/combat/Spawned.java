@@ -1,10 +1,10 @@
 package dev.hindsight.game.combat;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Lifetime;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.kit.Origin;
@@ -33,6 +33,6 @@ public final class Spawned {
     }
 
     public static void joinOwnersSide(World world, int entity) {
-        world.add(entity, Team.TYPE).side = Teams.sideOf(world, Ids.hero(Ids.seatOf(entity)));
+        world.add(entity, Team.TYPE).side = Teams.sideOf(world, Ids.avatar(Ids.seatOf(entity)));
     }
 }

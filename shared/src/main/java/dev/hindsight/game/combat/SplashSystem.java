@@ -1,21 +1,21 @@
 package dev.hindsight.game.combat;
 
-import static dev.hindsight.ecs.Systems.eachNew;
+import static dev.hindsight.engine.ecs.Systems.eachNew;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.event.Blast;
-import dev.hindsight.game.event.Event;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.rewind.Past;
-import dev.hindsight.game.rewind.Ray;
 import dev.hindsight.game.rewind.Rewind;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.game.rewind.ShotRay;
 
 /** Queues what this tick's blasts do. The direct hit and the splash are both judged at the owner's view. */
 public final class SplashSystem {
@@ -40,11 +40,11 @@ public final class SplashSystem {
     }
 
     private static boolean affects(World world, int seat, Exploding effect, int target) {
-        boolean ally = Teams.sideOf(world, target) == Teams.sideOf(world, Ids.hero(seat));
+        boolean ally = Teams.sideOf(world, target) == Teams.sideOf(world, Ids.avatar(seat));
         if (effect.explosion().damage() < 0) {
-            return ally && Ids.isHero(target);
+            return ally && Ids.isAvatar(target);
         }
-        return !ally || (target == Ids.hero(seat) && effect.selfDamageShare() > 0);
+        return !ally || (target == Ids.avatar(seat) && effect.selfDamageShare() > 0);
     }
 
     private static void apply(World world, int seat, int ability, Exploding effect, Blast blast, int target) {
@@ -58,7 +58,7 @@ public final class SplashSystem {
             return;
         }
 
-        boolean self = target == Ids.hero(seat) && effect.explosion().damage() > 0;
+        boolean self = target == Ids.avatar(seat) && effect.explosion().damage() > 0;
         double splash = effect.explosion().damage() * strength * (self ? effect.selfDamageShare() : 1);
         HealthChange change = HealthChanges.damage(
                 world, target, Numbers.round(splash) + (direct ? effect.directDamage(blast.head) : 0));
@@ -74,8 +74,8 @@ public final class SplashSystem {
 
     private static boolean isSheltered(World world, int seat, Blast blast, int target, double middleY) {
         Past past = world.single(Past.TYPE);
-        Ray ray = past.ray;
-        ray.start(seat, Teams.sideOf(world, Ids.hero(seat)), Ray.Seeks.COVER, 0, 0);
+        ShotRay ray = past.ray;
+        ray.start(seat, Teams.sideOf(world, Ids.avatar(seat)), ShotRay.Seeks.COVER, 0, 0);
         ray.origin.set(blast.x, blast.y, blast.z);
         ray.reachTo(past.pose.x, middleY, past.pose.z);
         Rewind.trace(world, ray, past.view);

@@ -1,9 +1,9 @@
 package dev.hindsight.game.event;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
+import dev.hindsight.engine.ecs.Ids;
 
 /** The event's owner died, of the event's ability. */
 public final class Death implements Component {

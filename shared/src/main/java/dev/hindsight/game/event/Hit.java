@@ -1,8 +1,8 @@
 package dev.hindsight.game.event;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
 
 /** The event's owner hurt or healed something. Only the server makes one, so it is what a hit marker waits for. */
 public final class Hit implements Component {

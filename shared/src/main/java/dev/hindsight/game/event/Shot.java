@@ -1,12 +1,12 @@
 package dev.hindsight.game.event;
 
-import dev.hindsight.ecs.Audience;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.rewind.Gaze;
+import dev.hindsight.engine.ecs.Audience;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.rewind.Gaze;
 import java.util.List;
 
 /** A hitscan ray was fired. */

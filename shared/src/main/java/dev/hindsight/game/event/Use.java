@@ -1,7 +1,7 @@
 package dev.hindsight.game.event;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
 
 /** The event's ability was used. A hitscan weapon has its shots instead. */
 public final class Use implements Component {

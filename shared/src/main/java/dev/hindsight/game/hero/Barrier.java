@@ -1,9 +1,9 @@
 package dev.hindsight.game.hero;
 
-import dev.hindsight.ecs.Audience;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
+import dev.hindsight.engine.ecs.Audience;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
 
 /** The entity of a {@link Shield}. It stays between uses, intangible, to keep its health. */
 public final class Barrier implements Component {

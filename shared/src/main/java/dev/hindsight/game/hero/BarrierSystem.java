@@ -1,16 +1,16 @@
 package dev.hindsight.game.hero;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Origin;
-import dev.hindsight.math.Angles;
 
 /** Keeps a raised barrier in front of its hero, after the hero has moved. */
 public final class BarrierSystem {
@@ -21,7 +21,7 @@ public final class BarrierSystem {
     private BarrierSystem() {}
 
     private static void update(World world, int entity, Barrier barrier, Origin origin, Pose pose) {
-        int hero = Ids.hero(Ids.seatOf(entity));
+        int hero = Ids.avatar(Ids.seatOf(entity));
         pose.tangible = barrier.brokenUntil == 0 && Kits.isHolding(world.get(hero, Kit.TYPE), origin.ability);
         if (pose.tangible) {
             Pose owner = world.get(hero, Pose.TYPE);

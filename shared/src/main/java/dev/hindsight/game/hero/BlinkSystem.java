@@ -1,9 +1,10 @@
 package dev.hindsight.game.hero;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.kit.Kits;
@@ -11,7 +12,6 @@ import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
 import dev.hindsight.game.movement.Sliding;
-import dev.hindsight.math.Angles;
 
 /** Carries out a {@link Blink}, up stairs and slopes but not through walls. */
 public final class BlinkSystem {

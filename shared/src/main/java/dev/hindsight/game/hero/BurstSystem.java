@@ -1,15 +1,15 @@
 package dev.hindsight.game.hero;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
 import dev.hindsight.game.combat.Blasts;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.movement.Sweeps;
 import dev.hindsight.game.rewind.Past;
 import dev.hindsight.game.rewind.Rewind;
-import dev.hindsight.math.Angles;
 import org.joml.Vector3d;
 
 /** Sets off a {@link Burst}. */

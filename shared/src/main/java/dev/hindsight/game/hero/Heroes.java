@@ -1,6 +1,6 @@
 package dev.hindsight.game.hero;
 
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 import static dev.hindsight.game.kit.Ability.ability;
 import static dev.hindsight.game.kit.Hero.hero;
 

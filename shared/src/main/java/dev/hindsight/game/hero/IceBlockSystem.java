@@ -1,7 +1,7 @@
 package dev.hindsight.game.hero;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.kit.Kits;

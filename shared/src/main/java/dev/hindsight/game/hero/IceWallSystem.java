@@ -1,8 +1,9 @@
 package dev.hindsight.game.hero;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.combat.HealthChanges;
 import dev.hindsight.game.combat.Spawned;
@@ -10,9 +11,8 @@ import dev.hindsight.game.input.Input;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.movement.Sweeps;
 import dev.hindsight.game.rewind.Past;
-import dev.hindsight.game.rewind.Ray;
 import dev.hindsight.game.rewind.Rewind;
-import dev.hindsight.math.Angles;
+import dev.hindsight.game.rewind.ShotRay;
 import org.joml.Vector3d;
 
 /** Places an {@link IceWall}. As a solid, it needs no code of its own to block, to lift or to be rewound. */
@@ -25,7 +25,7 @@ public final class IceWallSystem {
     private IceWallSystem() {}
 
     private static void use(World world, int hero, IceWall wall, int ability, Input input) {
-        Ray ray = world.single(Past.TYPE).ray;
+        ShotRay ray = world.single(Past.TYPE).ray;
         Vector3d at = Rewind.eye(world, hero, input.view, ray.origin);
         Vector3d aim = Angles.direction(input.yaw, input.pitch, ray.direction).mul(wall.rangeMetres());
         at.fma(0.95 * Sweeps.levelRay(world, at.x, at.y, at.z, aim.x, aim.y, aim.z).fraction, aim);

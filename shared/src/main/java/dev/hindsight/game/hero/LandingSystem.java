@@ -1,10 +1,10 @@
 package dev.hindsight.game.hero;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.combat.Blasts;

@@ -1,13 +1,13 @@
 package dev.hindsight.game.hero;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Numbers;
 
 /** Starts a {@link Leap}. */
 public final class LeapSystem {

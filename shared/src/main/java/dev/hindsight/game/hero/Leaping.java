@@ -1,11 +1,11 @@
 package dev.hindsight.game.hero;
 
-import dev.hindsight.ecs.Audience;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
-import dev.hindsight.game.event.Event;
-import dev.hindsight.game.rewind.Gaze;
+import dev.hindsight.engine.ecs.Audience;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.rewind.Gaze;
 
 /** A hero in the middle of a {@link Leap}. */
 public final class Leaping implements Component {

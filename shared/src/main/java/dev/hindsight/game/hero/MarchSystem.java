@@ -1,14 +1,14 @@
 package dev.hindsight.game.hero;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Origin;
 import dev.hindsight.game.movement.Motion;
-import dev.hindsight.math.Angles;
 
 /** Walks a summon the way that it faces. Nothing else steers it, so its owner can predict it. */
 public final class MarchSystem {

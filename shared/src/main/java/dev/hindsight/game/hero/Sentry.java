@@ -1,9 +1,9 @@
 package dev.hindsight.game.hero;
 
-import dev.hindsight.ecs.Audience;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
+import dev.hindsight.engine.ecs.Audience;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
 
 /** Shoots at the nearest enemy that it can see. */
 public final class Sentry implements Component {

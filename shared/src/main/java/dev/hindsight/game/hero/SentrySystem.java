@@ -1,22 +1,22 @@
 package dev.hindsight.game.hero;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Events;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.combat.Shots;
-import dev.hindsight.game.event.Events;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Origin;
 import dev.hindsight.game.movement.Sweeps;
 import dev.hindsight.game.rewind.Past;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Numbers;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +51,7 @@ public final class SentrySystem {
         Pose nearest = null;
         double least = sightMetres;
         for (int seat = 0; seat < Ids.SEATS; seat++) {
-            int hero = Ids.hero(seat);
+            int hero = Ids.avatar(seat);
             if (!Statuses.isAlive(world, hero) || Teams.sideOf(world, hero) == Teams.sideOf(world, entity)) {
                 continue;
             }

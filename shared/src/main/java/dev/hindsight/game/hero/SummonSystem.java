@@ -1,10 +1,11 @@
 package dev.hindsight.game.hero;
 
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.combat.HealthChanges;
 import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.game.input.Input;
@@ -13,7 +14,6 @@ import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
 import dev.hindsight.game.movement.Sweeps;
-import dev.hindsight.math.Angles;
 
 /** Sets a robot or a turret down in front of its owner. */
 public final class SummonSystem {

@@ -1,8 +1,8 @@
 package dev.hindsight.game.hero;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.game.body.Lifetime;
 import dev.hindsight.game.combat.Fatality;
 

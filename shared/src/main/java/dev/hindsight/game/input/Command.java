@@ -1,7 +1,7 @@
 package dev.hindsight.game.input;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
 
 /** What drives an entity on this tick. It is given from outside before each tick, so it is no part of a frame. */
 public final class Command implements Component {

@@ -1,6 +1,6 @@
 package dev.hindsight.game.input;
 
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.World;
 
 /** Hands an entity its input for the next tick. */
 public final class Commands {

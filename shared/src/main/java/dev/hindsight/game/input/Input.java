@@ -1,6 +1,7 @@
 package dev.hindsight.game.input;
 
-import dev.hindsight.math.Angles;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.math.Angles;
 
 /** One command frame of one player. */
 public final class Input {

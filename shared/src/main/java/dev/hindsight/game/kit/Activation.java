@@ -1,7 +1,7 @@
 package dev.hindsight.game.kit;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
 
 /** Which of a hero's abilities go off on this tick, if any do. It lasts one tick, so it is no part of a frame. */
 public final class Activation implements Component {

@@ -1,13 +1,13 @@
 package dev.hindsight.game.kit;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Events;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Statuses;
-import dev.hindsight.game.event.Events;
 import dev.hindsight.game.event.Use;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Command;

@@ -1,11 +1,11 @@
 package dev.hindsight.game.kit;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.event.Event;
-import dev.hindsight.game.event.Events;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.event.Events;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Command;
 import dev.hindsight.game.input.Input;

@@ -1,10 +1,10 @@
 package dev.hindsight.game.kit;
 
-import dev.hindsight.ecs.Audience;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
-import dev.hindsight.game.event.Event;
+import dev.hindsight.engine.ecs.Audience;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
+import dev.hindsight.engine.event.Event;
 
 /** The ability that made this projectile, summon, barrier or wall. */
 public final class Origin implements Component {

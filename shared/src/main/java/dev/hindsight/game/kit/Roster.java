@@ -1,7 +1,7 @@
 package dev.hindsight.game.kit;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
 import java.util.List;
 
 /** The singleton that lists the heroes. {@link Kits} is its face. */

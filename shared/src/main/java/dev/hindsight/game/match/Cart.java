@@ -1,9 +1,9 @@
 package dev.hindsight.game.match;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
+import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.game.body.Size;
 
 /** The payload. Its {@link Solid} says where it is. */

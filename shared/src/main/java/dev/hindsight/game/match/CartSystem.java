@@ -1,13 +1,13 @@
 package dev.hindsight.game.match;
 
-import static dev.hindsight.ecs.Systems.each;
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Statuses;
@@ -55,7 +55,7 @@ public final class CartSystem {
     private static int countNear(World world, Pose cart, int side) {
         int count = 0;
         for (int seat = 0; seat < Ids.SEATS; seat++) {
-            int hero = Ids.hero(seat);
+            int hero = Ids.avatar(seat);
             if (Statuses.isAlive(world, hero)
                     && Teams.sideOf(world, hero) == side
                     && Poses.distance(world.get(hero, Pose.TYPE), cart) <= Cart.REACH_METRES) {

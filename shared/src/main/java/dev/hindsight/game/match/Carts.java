@@ -1,11 +1,11 @@
 package dev.hindsight.game.match;
 
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.movement.Routes;
 import dev.hindsight.level.CartPath;
-import dev.hindsight.math.Numbers;
 
 /** Reads how far the cart has come. */
 public final class Carts {

@@ -1,13 +1,13 @@
 package dev.hindsight.game.match;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Events;
 import dev.hindsight.game.combat.Fatality;
 import dev.hindsight.game.event.Death;
-import dev.hindsight.game.event.Events;
 
 /** Scores a hero's death, tells of it and starts the wait. */
 public final class DeathSystem {
@@ -21,7 +21,7 @@ public final class DeathSystem {
         victim.deaths++;
         Player killer = fatality.killer == Ids.NONE || fatality.killer == seat
                 ? null
-                : world.find(Ids.hero(fatality.killer), Player.TYPE);
+                : world.find(Ids.avatar(fatality.killer), Player.TYPE);
         if (killer != null) {
             killer.kills++;
         }

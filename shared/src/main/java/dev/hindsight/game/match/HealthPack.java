@@ -1,8 +1,8 @@
 package dev.hindsight.game.match;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
 
 /** Heals whoever walks over it, then takes a while to come back. */
 public final class HealthPack implements Component {

@@ -1,13 +1,13 @@
 package dev.hindsight.game.match;
 
-import static dev.hindsight.ecs.Systems.each;
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.combat.Health;
 import dev.hindsight.game.combat.HealthChanges;
 
@@ -23,7 +23,7 @@ public final class HealthPackSystem {
 
     private static void update(World world, int entity, HealthPack pack, Pose pose) {
         for (int seat = 0; seat < Ids.SEATS && world.tick() >= pack.readyTick; seat++) {
-            int hero = Ids.hero(seat);
+            int hero = Ids.avatar(seat);
             Health health = world.find(hero, Health.TYPE);
             if (health != null
                     && health.points > 0

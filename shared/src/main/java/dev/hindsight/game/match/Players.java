@@ -1,9 +1,9 @@
 package dev.hindsight.game.match;
 
-import dev.hindsight.ecs.Frames;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Frames;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Team;
 
@@ -14,7 +14,7 @@ public final class Players {
     /** The hero spawns once the player is ready. Call it between ticks. */
     public static Player seat(World world, int seat, int side) {
         unseat(world, seat);
-        int hero = Ids.hero(seat);
+        int hero = Ids.avatar(seat);
         world.add(hero, Team.TYPE).side = side;
         world.add(hero, Status.TYPE);
         return world.add(hero, Player.TYPE);
@@ -22,7 +22,7 @@ public final class Players {
 
     /** Removes the hero, and all that it made. Call it between ticks. */
     public static void unseat(World world, int seat) {
-        Frames.erase(world, Ids.hero(seat), Ids.hero(seat + 1));
+        Frames.erase(world, Ids.avatar(seat), Ids.avatar(seat + 1));
     }
 
     /** Takes a hero out of play, until {@link SpawnSystem} brings it back. */

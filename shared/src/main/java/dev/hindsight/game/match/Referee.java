@@ -1,7 +1,7 @@
 package dev.hindsight.game.match;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
 
 /** The singleton through which the room steers the match. */
 public final class Referee implements Component {

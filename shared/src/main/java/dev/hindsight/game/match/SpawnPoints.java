@@ -1,15 +1,15 @@
 package dev.hindsight.game.match;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.level.Side;
 import dev.hindsight.level.Spawn;
-import dev.hindsight.math.Numbers;
 import java.util.List;
 
 /** Chooses where a hero appears. */

@@ -1,12 +1,13 @@
 package dev.hindsight.game.match;
 
-import static dev.hindsight.ecs.Systems.each;
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.engine.rewind.Gaze;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.HealthChanges;
@@ -17,7 +18,6 @@ import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.movement.Eye;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
-import dev.hindsight.game.rewind.Gaze;
 import dev.hindsight.level.Spawn;
 
 /** Brings heroes into play: at first, after a death, and on a change of hero or side. */

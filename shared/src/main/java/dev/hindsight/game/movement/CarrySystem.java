@@ -1,10 +1,10 @@
 package dev.hindsight.game.movement;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.pose.Pose;
 import org.joml.Vector3d;
 
 /** Moves riders with their solids, and frees whoever a solid has moved into. A solid never stops for a hero. */

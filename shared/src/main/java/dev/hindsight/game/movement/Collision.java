@@ -1,7 +1,7 @@
 package dev.hindsight.game.movement;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
 import dev.hindsight.level.Trace;
 import java.util.ArrayList;
 import java.util.List;

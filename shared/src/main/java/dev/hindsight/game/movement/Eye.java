@@ -1,10 +1,10 @@
 package dev.hindsight.game.movement;
 
-import dev.hindsight.ecs.Audience;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Audience;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
+import dev.hindsight.engine.ecs.Ids;
 
 /** How a hero's eye departs from a fixed height above the feet. */
 public final class Eye implements Component {

@@ -1,11 +1,11 @@
 package dev.hindsight.game.movement;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Numbers;
 
 /** Eases the eye up stairs, and onto and off a moving solid. */
 public final class EyeSystem {

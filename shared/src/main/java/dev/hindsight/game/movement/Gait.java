@@ -1,7 +1,7 @@
 package dev.hindsight.game.movement;
 
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.level.Walker;
 
 /** The measures of everything that walks, in metres and seconds. They suit maps made for Quake. */

@@ -1,11 +1,11 @@
 package dev.hindsight.game.movement;
 
-import dev.hindsight.ecs.Audience;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Audience;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.pose.Pose;
 
 /** The precise position and the velocity of something that walks. Only its owner needs them; others get the pose. */
 public final class Motion implements Component {

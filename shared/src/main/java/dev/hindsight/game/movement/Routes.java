@@ -1,13 +1,13 @@
 package dev.hindsight.game.movement;
 
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.level.CartPath;
 import dev.hindsight.level.Level;
-import dev.hindsight.math.Numbers;
 import org.joml.Vector3d;
 
 /** Evaluates a {@link Solid} at any tick. */

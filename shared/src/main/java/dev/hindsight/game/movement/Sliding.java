@@ -1,9 +1,9 @@
 package dev.hindsight.game.movement;
 
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.level.Trace;
-import dev.hindsight.math.Numbers;
 import org.joml.Vector3d;
 
 /** One tick of travel: along walls, into corners and up stairs. */

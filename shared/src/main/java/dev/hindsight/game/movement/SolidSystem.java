@@ -1,11 +1,11 @@
 package dev.hindsight.game.movement;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.body.Stages;

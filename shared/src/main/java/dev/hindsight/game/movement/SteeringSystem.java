@@ -1,19 +1,19 @@
 package dev.hindsight.game.movement;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Command;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.level.Geometry;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Numbers;
 
 /** Turns a hero's input into aim, crouch and velocity. */
 public final class SteeringSystem {

@@ -1,7 +1,7 @@
 package dev.hindsight.game.movement;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.level.Trace;
 import dev.hindsight.level.Zone;
@@ -19,7 +19,7 @@ public final class Sweeps {
         double half = height / 2;
         trace.reset();
         collision.struck = Ids.NONE;
-        Stages.level(world).world().sweep(from.x, from.y + half, from.z, dx, dy, dz, Gait.HALF_WIDTH, half, trace);
+        Stages.level(world).geometry().sweep(from.x, from.y + half, from.z, dx, dy, dz, Gait.HALF_WIDTH, half, trace);
         double margin = 1 + Math.abs(dx) + Math.abs(dz);
         for (int index = 0; index < collision.obstacleCount; index++) {
             Obstacle obstacle = collision.obstacles.get(index);
@@ -46,7 +46,7 @@ public final class Sweeps {
 
     public static boolean isFree(World world, double x, double y, double z, double height) {
         Trace scratch = world.single(Collision.TYPE).trace;
-        return !Stages.level(world).world().overlaps(x, y + height / 2, z, Gait.HALF_WIDTH, height / 2, scratch)
+        return !Stages.level(world).geometry().overlaps(x, y + height / 2, z, Gait.HALF_WIDTH, height / 2, scratch)
                 && solidAt(world, x, y, z, height) == null;
     }
 
@@ -59,7 +59,7 @@ public final class Sweeps {
     public static Trace levelRay(World world, double x, double y, double z, double dx, double dy, double dz) {
         Trace trace = world.single(Collision.TYPE).trace;
         trace.reset();
-        Stages.level(world).world().ray(x, y, z, dx, dy, dz, trace);
+        Stages.level(world).geometry().ray(x, y, z, dx, dy, dz, trace);
         return trace;
     }
 

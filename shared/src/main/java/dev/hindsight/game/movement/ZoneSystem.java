@@ -1,14 +1,14 @@
 package dev.hindsight.game.movement;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.level.Spot;
 import dev.hindsight.level.Zone;
-import dev.hindsight.math.Angles;
 import java.util.List;
 
 /** Teleports, throws and floats whatever walks into one of the level's zones. */

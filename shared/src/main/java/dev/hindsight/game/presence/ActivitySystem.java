@@ -1,9 +1,9 @@
 package dev.hindsight.game.presence;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.input.Command;
 import dev.hindsight.game.input.Input;
 

@@ -1,7 +1,7 @@
 package dev.hindsight.game.presence;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
 
 /** A person is behind this entity, as a player or as a spectator. */
 public final class Connection implements Component {

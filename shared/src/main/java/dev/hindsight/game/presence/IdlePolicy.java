@@ -1,7 +1,7 @@
 package dev.hindsight.game.presence;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
 
 /** The singleton that says how long a person may do nothing. 0 means for ever. */
 public final class IdlePolicy implements Component {

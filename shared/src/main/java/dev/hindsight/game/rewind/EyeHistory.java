@@ -1,11 +1,12 @@
 package dev.hindsight.game.rewind;
 
-import dev.hindsight.ecs.Frame;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
-import dev.hindsight.game.input.View;
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.engine.rewind.History;
 import dev.hindsight.game.movement.Eye;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
@@ -24,12 +25,12 @@ public final class EyeHistory {
     }
 
     private final int ticks;
-    private final PoseHistory poses;
+    private final History poses;
     private final @Nullable Moment[] moments;
     private final Pose drawnSolid = new Pose();
     private final Vector3d later = new Vector3d();
 
-    EyeHistory(int ticks, PoseHistory poses) {
+    EyeHistory(int ticks, History poses) {
         this.ticks = ticks;
         this.poses = poses;
         moments = new Moment[Ids.SEATS * ticks];
@@ -38,7 +39,7 @@ public final class EyeHistory {
     public void record(World world) {
         for (int hero = world.first(Eye.TYPE); hero != Ids.NONE; hero = world.next(Eye.TYPE, hero)) {
             Pose pose = world.find(hero, Pose.TYPE);
-            if (pose != null && Ids.isHero(hero)) {
+            if (pose != null && Ids.isAvatar(hero)) {
                 record(world, hero, pose, world.get(hero, Eye.TYPE));
             }
         }

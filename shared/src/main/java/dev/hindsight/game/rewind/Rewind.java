@@ -1,11 +1,13 @@
 package dev.hindsight.game.rewind;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.engine.rewind.History;
+import dev.hindsight.engine.rewind.Sample;
 import dev.hindsight.game.body.Status;
-import dev.hindsight.game.input.View;
 import dev.hindsight.game.movement.Gait;
 import org.joml.Vector3d;
 
@@ -14,9 +16,9 @@ public final class Rewind {
     private Rewind() {}
 
     /** Traces the level, everything that moves as the view shows it, and the shooter's own entities as they are. */
-    public static void trace(World world, Ray ray, View view) {
+    public static void trace(World world, ShotRay ray, View view) {
         Past past = world.single(Past.TYPE);
-        PoseHistory poses = past.history.poses;
+        History poses = past.history.poses;
         Traces.againstLevel(world, ray);
         double clearRange = ray.distance;
         past.rewound = 0;
@@ -30,12 +32,12 @@ public final class Rewind {
                 Traces.againstShape(world, ray, entity, past.traced, sample.shape, sample.side);
             }
         }
-        Traces.againstPresent(world, ray, Ids.hero(ray.seat), Ids.predictedEnd(ray.seat));
+        Traces.againstPresent(world, ray, Ids.avatar(ray.seat), Ids.predictedEnd(ray.seat));
     }
 
     /** The broad phase: whether the ray meets the box around all that the entity has been. */
-    public static boolean needsRewinding(Past past, int seat, int entity, Ray ray, double range) {
-        PoseHistory poses = past.history.poses;
+    public static boolean needsRewinding(Past past, int seat, int entity, ShotRay ray, double range) {
+        History poses = past.history.poses;
         return !Ids.isPredictedBy(seat, entity)
                 && (past.useSweptBoxes ? poses.sweptBoxMeets(entity, ray, range) : poses.sweptBox(entity) != null);
     }

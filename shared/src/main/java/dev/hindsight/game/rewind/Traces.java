@@ -1,17 +1,17 @@
 package dev.hindsight.game.rewind;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.level.Geometry;
 import dev.hindsight.level.Trace;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Numbers;
 import org.joml.Intersectiond;
 import org.joml.Vector3d;
 
@@ -19,12 +19,12 @@ import org.joml.Vector3d;
 public final class Traces {
     private Traces() {}
 
-    public static void againstLevel(World world, Ray ray) {
-        ray.hitLevel = shortenAt(Stages.level(world).world(), ray, 0, 0, 0);
+    public static void againstLevel(World world, ShotRay ray) {
+        ray.hitLevel = shortenAt(Stages.level(world).geometry(), ray, 0, 0, 0);
     }
 
     /** Traces entities as a world has them now, with no history. */
-    public static void againstPresent(World world, Ray ray, int from, int end) {
+    public static void againstPresent(World world, ShotRay ray, int from, int end) {
         for (int id = world.next(Shape.TYPE, from - 1); id != Ids.NONE && id < end; id = world.next(Shape.TYPE, id)) {
             Pose pose = world.find(id, Pose.TYPE);
             if (pose != null) {
@@ -33,7 +33,7 @@ public final class Traces {
         }
     }
 
-    static void againstShape(World world, Ray ray, int entity, Pose pose, Shape shape, int side) {
+    static void againstShape(World world, ShotRay ray, int entity, Pose pose, Shape shape, int side) {
         if (!pose.tangible || !stopsAt(ray, entity, shape, side)) {
             return;
         }
@@ -46,25 +46,25 @@ public final class Traces {
         }
     }
 
-    private static boolean stopsAt(Ray ray, int entity, Shape shape, int side) {
+    private static boolean stopsAt(ShotRay ray, int entity, Shape shape, int side) {
         if (side == Team.NONE) {
             return true;
         }
         boolean hasHead = shape.headRadius > 0;
         return switch (ray.seeks) {
             case ENEMIES -> side != ray.side;
-            case ALLIED_HEROES -> side == ray.side && hasHead && entity != Ids.hero(ray.seat);
+            case ALLIED_HEROES -> side == ray.side && hasHead && entity != Ids.avatar(ray.seat);
             case COVER -> side != ray.side && !hasHead;
         };
     }
 
-    private static void take(Ray ray, int entity, boolean head) {
+    private static void take(ShotRay ray, int entity, boolean head) {
         ray.hitLevel = false;
         ray.entity = entity;
         ray.head = head;
     }
 
-    private static boolean shortenAt(Geometry geometry, Ray ray, double x, double y, double z) {
+    private static boolean shortenAt(Geometry geometry, ShotRay ray, double x, double y, double z) {
         Trace trace = ray.levelTrace;
         Vector3d from = ray.origin;
         Vector3d along = ray.direction;
@@ -81,7 +81,7 @@ public final class Traces {
         return trace.fraction < 1;
     }
 
-    private static boolean shortenAtBox(Ray ray, Pose pose, Shape shape) {
+    private static boolean shortenAtBox(ShotRay ray, Pose pose, Shape shape) {
         double sin = Angles.sin(pose.yaw);
         double cos = Angles.cos(pose.yaw);
         double x = ray.origin.x - pose.x;
@@ -107,7 +107,7 @@ public final class Traces {
         return meets && shorten(ray, ray.span.x);
     }
 
-    private static boolean shortenAtHead(Ray ray, Pose pose, Shape shape) {
+    private static boolean shortenAtHead(ShotRay ray, Pose pose, Shape shape) {
         Vector3d from = ray.origin;
         Vector3d along = ray.direction;
         double y = pose.y + shape.headHeight - Poses.crouchMetres(pose);
@@ -117,7 +117,7 @@ public final class Traces {
         return meets && shorten(ray, ray.span.x);
     }
 
-    private static boolean shorten(Ray ray, double entry) {
+    private static boolean shorten(ShotRay ray, double entry) {
         double distance = Numbers.max(entry, 0);
         boolean nearer = distance < ray.distance;
         ray.distance = nearer ? distance : ray.distance;

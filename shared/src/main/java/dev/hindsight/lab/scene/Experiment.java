@@ -1,11 +1,15 @@
 package dev.hindsight.lab.scene;
 
-import dev.hindsight.ecs.Frame;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.net.link.Conditions;
+import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.event.Event;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Command;
 import dev.hindsight.game.match.Referee;
@@ -13,14 +17,10 @@ import dev.hindsight.game.rewind.Past;
 import dev.hindsight.lab.LineOfSight;
 import dev.hindsight.lab.Measured;
 import dev.hindsight.lab.Participant;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.net.Conditions;
-import dev.hindsight.net.Probe;
-import dev.hindsight.picture.Picture;
-import dev.hindsight.room.Hello;
-import dev.hindsight.room.RoomSettings;
+import dev.hindsight.room.LoadedMap;
 import dev.hindsight.room.RoomSetup;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.protocol.RoomSettings;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,7 @@ public final class Experiment {
     private int repeatStartTick = Frame.NO_TICK;
     private double owedMs;
 
-    public Experiment(Venue yard, Scene scene, Setting setting) {
+    public Experiment(LoadedMap yard, Scene scene, Setting setting) {
         this.scene = scene;
         this.setting = setting;
         shooterTrail = new Trail(this::nowMs);
@@ -70,7 +70,7 @@ public final class Experiment {
         measured.countFromNow();
     }
 
-    private RoomSetup roomFor(Venue yard) {
+    private RoomSetup roomFor(LoadedMap yard) {
         RoomSetup setup = new RoomSetup(
                 List.of(yard), RoomSettings.of(yard.level().name(), scene.mode).withBots(0));
         setup.switches = setting.switches;

@@ -1,15 +1,15 @@
 package dev.hindsight.lab.scene;
 
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.picture.Picture;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.match.Cart;
 import dev.hindsight.lab.Hands;
 import dev.hindsight.lab.Participant;
-import dev.hindsight.math.Angles;
-import dev.hindsight.picture.Picture;
 import java.util.Objects;
 
 /** What the lab's heroes do. They work the same controls as a person. */

@@ -1,6 +1,6 @@
 package dev.hindsight.lab.scene;
 
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.lab.Participant;

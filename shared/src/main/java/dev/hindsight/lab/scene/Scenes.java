@@ -1,10 +1,10 @@
 package dev.hindsight.lab.scene;
 
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 
+import dev.hindsight.engine.math.Angles;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.match.Mode;
-import dev.hindsight.math.Angles;
 import java.util.List;
 
 /** The guided scenes. The words that go with them are in the lab's markup. */

@@ -1,9 +1,9 @@
 package dev.hindsight.lab.scene;
 
+import dev.hindsight.engine.net.RewindCap;
+import dev.hindsight.engine.net.Switches;
+import dev.hindsight.engine.net.link.Conditions;
 import dev.hindsight.lab.OptionReader;
-import dev.hindsight.net.Conditions;
-import dev.hindsight.net.RewindCap;
-import dev.hindsight.net.Switches;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.hindsight.lab.scene;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.combat.HealthChanges;

@@ -1,13 +1,13 @@
 package dev.hindsight.lab.scene;
 
-import dev.hindsight.ecs.Difference;
+import dev.hindsight.engine.ecs.Difference;
+import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.net.client.NetStats;
+import dev.hindsight.engine.wire.BitReader;
+import dev.hindsight.engine.wire.MessageKind;
 import dev.hindsight.game.input.Command;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.lab.Participant;
-import dev.hindsight.net.NetStats;
-import dev.hindsight.net.Probe;
-import dev.hindsight.wire.BitReader;
-import dev.hindsight.wire.MessageKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;

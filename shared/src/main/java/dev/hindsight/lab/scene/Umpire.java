@@ -1,18 +1,18 @@
 package dev.hindsight.lab.scene;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.rewind.History;
 import dev.hindsight.game.event.Shot;
-import dev.hindsight.game.input.View;
 import dev.hindsight.game.rewind.Past;
-import dev.hindsight.game.rewind.PoseHistory;
-import dev.hindsight.game.rewind.Ray;
 import dev.hindsight.game.rewind.Rewind;
+import dev.hindsight.game.rewind.ShotRay;
 import dev.hindsight.game.rewind.Traces;
 import dev.hindsight.lab.LineOfSight;
-import dev.hindsight.math.Angles;
 import org.jspecify.annotations.Nullable;
 
 /** Works out again, for showing, how the server judged each of the shooter's rays. */
@@ -44,7 +44,7 @@ final class Umpire {
     }
 
     private static void listRewound(World world, Shot shot, int seat, Verdict verdict) {
-        Ray ray = new Ray();
+        ShotRay ray = new ShotRay();
         ray.distance = RANGE_METRES;
         ray.origin.set(verdict.origin);
         Angles.direction(shot.yaw, shot.pitch, ray.direction);
@@ -52,7 +52,7 @@ final class Umpire {
         View view = new View();
         view.lookBack(world.tick(), shot.depthSteps);
         Past past = world.single(Past.TYPE);
-        PoseHistory poses = past.history.poses;
+        History poses = past.history.poses;
         for (int id = poses.trackedFrom(0); id != Ids.NONE; id = poses.trackedFrom(id + 1)) {
             Pose pose = new Pose();
             if (Rewind.needsRewinding(past, seat, id, ray, ray.distance) && poses.poseAt(id, view, pose)) {

@@ -1,6 +1,6 @@
 package dev.hindsight.lab.scene;
 
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.pose.Pose;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.joml.Vector3d;

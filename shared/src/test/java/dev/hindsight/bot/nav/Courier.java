@@ -1,7 +1,8 @@
 package dev.hindsight.bot.nav;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Team;
@@ -14,11 +15,10 @@ import dev.hindsight.game.match.Player;
 import dev.hindsight.game.match.Players;
 import dev.hindsight.game.match.Referee;
 import dev.hindsight.game.movement.Motion;
-import dev.hindsight.game.rewind.History;
+import dev.hindsight.game.rewind.HeroHistory;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.Spot;
 import dev.hindsight.level.Walker;
-import dev.hindsight.math.Angles;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.joml.Vector3d;
@@ -30,7 +30,7 @@ final class Courier {
     final WalkGraph graph;
     private final World world;
     private final Navigator navigator;
-    private final int hero = Ids.hero(0);
+    private final int hero = Ids.avatar(0);
     private final int lagTicks;
     private final Deque<Sighting> sightings = new ArrayDeque<>();
     private final Steering steering = new Steering();
@@ -41,7 +41,7 @@ final class Courier {
         this.lagTicks = lagTicks;
         graph = WalkGraph.of(level);
         navigator = new Navigator(graph);
-        world = Game.STANDARD.newWorld(level, 1, new History(40));
+        world = Game.STANDARD.newWorld(level, 1, new HeroHistory(40));
         world.single(Match.TYPE).mode = Mode.DEATHMATCH;
         world.single(Referee.TYPE).endless = true;
         Players.seat(world, 0, Team.NONE).ready = true;

@@ -12,8 +12,8 @@ import static dev.hindsight.level.MapText.shipped;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hindsight.engine.math.Dice;
 import dev.hindsight.level.Spot;
-import dev.hindsight.math.Dice;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,12 +1,12 @@
 package dev.hindsight.game.combat;
 
-import static dev.hindsight.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.each;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.event.Death;
 import dev.hindsight.game.event.Hit;
 import dev.hindsight.game.event.Shot;

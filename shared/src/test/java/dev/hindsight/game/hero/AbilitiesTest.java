@@ -3,7 +3,8 @@ package dev.hindsight.game.hero;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.Health;
@@ -19,7 +20,6 @@ import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
-import dev.hindsight.math.Angles;
 import dev.hindsight.story.Actor;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;

@@ -2,16 +2,16 @@ package dev.hindsight.game.hero;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.match.Cart;
-import dev.hindsight.game.rewind.Ray;
+import dev.hindsight.game.rewind.ShotRay;
 import dev.hindsight.game.rewind.Traces;
-import dev.hindsight.math.Angles;
 import dev.hindsight.story.Actor;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
@@ -102,8 +102,8 @@ class BlockersTest {
         shooter.aimAt(0, 0.8, shooter.sees(blocker).z);
         assertThat(shotBy(story, shooter).target()).isEqualTo(blocker);
 
-        Ray now = new Ray();
-        now.start(shooter.seat(), shooter.onServer(Team.TYPE).side, Ray.Seeks.ENEMIES, 50, 0);
+        ShotRay now = new ShotRay();
+        now.start(shooter.seat(), shooter.onServer(Team.TYPE).side, ShotRay.Seeks.ENEMIES, 50, 0);
         now.origin.set(shooter.picture().eye);
         Angles.direction(shooter.controls.yaw(), shooter.controls.pitch(), now.direction);
         Traces.againstPresent(story.world(), now, blocker, blocker + 1);

@@ -1,16 +1,16 @@
 package dev.hindsight.game.hero;
 
-import static dev.hindsight.ecs.Systems.each;
-import static dev.hindsight.ecs.Ticks.seconds;
+import static dev.hindsight.engine.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Ticks.seconds;
 import static dev.hindsight.game.kit.Ability.ability;
 import static dev.hindsight.game.kit.Hero.hero;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.ecs.Audience;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Fields;
-import dev.hindsight.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Audience;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Fields;
+import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.combat.Hitscan;
 import dev.hindsight.game.combat.Launch;

@@ -3,7 +3,7 @@ package dev.hindsight.game.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Team;
@@ -12,8 +12,8 @@ import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.level.MapText;
-import dev.hindsight.room.Request;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.LoadedMap;
+import dev.hindsight.room.protocol.Request;
 import dev.hindsight.story.Actor;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
@@ -21,7 +21,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class MatchTest {
-    private static final Venue TRACK = Yards.with(
+    private static final LoadedMap TRACK = Yards.with(
             "",
             Yards.cartPath(0, 20, 0),
             MapText.entity("func_gate", Yards.block(-45, 0, 27, -35, 4, 28)),

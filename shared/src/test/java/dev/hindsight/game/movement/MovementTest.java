@@ -3,13 +3,14 @@ package dev.hindsight.game.movement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.hindsight.ecs.Frame;
-import dev.hindsight.ecs.Frames;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Frames;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.harness.Seeds;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.Health;
@@ -18,12 +19,11 @@ import dev.hindsight.game.input.Commands;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.match.Players;
 import dev.hindsight.game.match.Referee;
-import dev.hindsight.game.rewind.History;
+import dev.hindsight.game.rewind.HeroHistory;
 import dev.hindsight.level.MapText;
 import dev.hindsight.level.Spot;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.LoadedMap;
 import dev.hindsight.story.Actor;
-import dev.hindsight.story.Seeds;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
 import org.junit.jupiter.api.Test;
@@ -31,14 +31,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MovementTest {
-    private static final int HERO = Ids.hero(0);
+    private static final int HERO = Ids.avatar(0);
 
     private World world;
     private Motion motion;
     private final Input input = new Input();
 
-    private void standIn(Venue venue, double x, double y, double z) {
-        world = Game.STANDARD.newWorld(venue.level(), 1, new History(4));
+    private void standIn(LoadedMap loadedMap, double x, double y, double z) {
+        world = Game.STANDARD.newWorld(loadedMap.level(), 1, new HeroHistory(4));
         world.single(Referee.TYPE).endless = true;
         Players.seat(world, 0, Team.FIRST_LONE).ready = true;
         input.release();
@@ -95,8 +95,8 @@ class MovementTest {
         assertCrosses(Yards.with(MapText.ramp(32, -64, 0, 192, 64, 96) + Yards.block(6, 0, -2, 40, 3, 2)), 3);
     }
 
-    private void assertCrosses(Venue venue, double summit) {
-        standIn(venue, -1, 0, 0);
+    private void assertCrosses(LoadedMap loadedMap, double summit) {
+        standIn(loadedMap, -1, 0, 0);
         input.strafe = Input.AXIS;
         double highest = 0;
         for (int tick = 0; tick < 160; tick++) {
@@ -202,9 +202,9 @@ class MovementTest {
     @Test
     void randomInputNeverEndsATickInsideAnything() {
         Seeds.forEach(12, dice -> {
-            Venue venue = dice.chance(0.5) ? Yards.ARENA : Yards.FOUNDRY;
-            Spot start = venue.graph().randomSpot(dice);
-            standIn(venue, start.x(), start.y(), start.z());
+            LoadedMap loadedMap = dice.chance(0.5) ? Yards.ARENA : Yards.FOUNDRY;
+            Spot start = loadedMap.graph().randomSpot(dice);
+            standIn(loadedMap, start.x(), start.y(), start.z());
             for (int tick = 0; tick < 3000; tick++) {
                 if (dice.chance(0.04)) {
                     input.yaw = dice.next();
@@ -217,7 +217,8 @@ class MovementTest {
                     assertThat(Sweeps.isFree(
                                     world, motion.x, motion.y, motion.z, Gait.height(world.get(HERO, Pose.TYPE))))
                             .isTrue();
-                    assertThat(motion.y).isGreaterThan(venue.level().bounds().minY());
+                    assertThat(motion.y)
+                            .isGreaterThan(loadedMap.level().bounds().minY());
                 }
             }
         });

@@ -3,16 +3,16 @@ package dev.hindsight.game.presence;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.match.Mode;
-import dev.hindsight.room.Goodbye;
-import dev.hindsight.room.Hello;
-import dev.hindsight.room.Request;
-import dev.hindsight.room.RoomSettings;
+import dev.hindsight.room.protocol.Goodbye;
+import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.protocol.Request;
+import dev.hindsight.room.protocol.RoomSettings;
 import dev.hindsight.story.Actor;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
@@ -72,7 +72,7 @@ class IdleTest {
                 RoomSettings.of("test", Mode.PAYLOAD).withBots(2).withRules(true, true, false),
                 setup -> setup.idleKickSeconds = 90);
         waiting.run(100_000);
-        int bot = Teams.sideOf(waiting.world(), Ids.hero(0)) == Team.ATTACKERS ? Ids.hero(0) : Ids.hero(1);
+        int bot = Teams.sideOf(waiting.world(), Ids.avatar(0)) == Team.ATTACKERS ? Ids.avatar(0) : Ids.avatar(1);
         assertThat(Statuses.isAlive(waiting.world(), bot)).isTrue();
         assertThat(waiting.world().first(Connection.TYPE)).isEqualTo(Ids.NONE);
 

@@ -2,10 +2,11 @@ package dev.hindsight.game.rewind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.harness.Seeds;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.rewind.SweptBox;
 import dev.hindsight.game.body.Shape;
-import dev.hindsight.math.Angles;
-import dev.hindsight.story.Seeds;
 import org.junit.jupiter.api.Test;
 
 class SweptBoxTest {
@@ -21,7 +22,7 @@ class SweptBoxTest {
             SweptBox lazy = new SweptBox(SLOTS);
             SweptBox eager = new SweptBox(SLOTS);
             Pose pose = new Pose();
-            Ray ray = new Ray();
+            ShotRay ray = new ShotRay();
             for (int tick = 0; tick < 100; tick++) {
                 pose.x += dice.below(3) - 1;
                 pose.y += (dice.below(3) - 1) / 4.0;

@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.match.Cart;
 import dev.hindsight.lab.Participant;
 import dev.hindsight.level.MapText;
 import dev.hindsight.replay.KillCam;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.LoadedMap;
 import dev.hindsight.story.Runs;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 /** In each scene, the thing that it teaches happens, and changes with its switch or its slider. */
 class ScenesTest {
-    private static final Venue YARD = Venue.of(MapText.shipped("yard"));
+    private static final LoadedMap YARD = LoadedMap.of(MapText.shipped("yard"));
 
     private static Experiment open(String id, String... attributes) {
         Map<String, String> values = new HashMap<>();

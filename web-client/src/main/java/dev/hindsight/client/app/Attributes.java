@@ -2,8 +2,8 @@ package dev.hindsight.client.app;
 
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Page;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.net.Conditions;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.link.Conditions;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The element's attributes, read when they are needed. */

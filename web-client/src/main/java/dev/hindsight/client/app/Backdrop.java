@@ -6,10 +6,10 @@ import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.scene.Pen;
 import dev.hindsight.client.settings.Option;
+import dev.hindsight.engine.math.Angles;
 import dev.hindsight.level.CartPath;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.Spawn;
-import dev.hindsight.math.Angles;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 

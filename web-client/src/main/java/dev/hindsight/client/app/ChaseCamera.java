@@ -1,8 +1,8 @@
 package dev.hindsight.client.app;
 
 import dev.hindsight.client.present.Viewpoint;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.Trace;
 import org.joml.Vector3d;
@@ -24,7 +24,7 @@ final class ChaseCamera {
         Trace trace = new Trace();
         trace.reset();
         view.eye.set(pose.x, pose.y + 1.1, pose.z);
-        level.world().sweep(view.eye.x, view.eye.y, view.eye.z, way.x, way.y, way.z, 0.2, 0.2, trace);
+        level.geometry().sweep(view.eye.x, view.eye.y, view.eye.z, way.x, way.y, way.z, 0.2, 0.2, trace);
         view.eye.fma(trace.fraction, way);
         view.eyesOf = Ids.NONE;
     }

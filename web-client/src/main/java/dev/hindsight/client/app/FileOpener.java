@@ -1,12 +1,12 @@
 package dev.hindsight.client.app;
 
 import dev.hindsight.client.browser.Transfers;
+import dev.hindsight.engine.replay.Format;
+import dev.hindsight.engine.replay.Recording;
+import dev.hindsight.engine.replay.ReplayException;
 import dev.hindsight.level.MapLimits;
-import dev.hindsight.replay.Format;
-import dev.hindsight.replay.Recording;
-import dev.hindsight.replay.ReplayException;
-import dev.hindsight.room.PlainText;
-import dev.hindsight.room.RoomSettings;
+import dev.hindsight.room.protocol.PlainText;
+import dev.hindsight.room.protocol.RoomSettings;
 import org.teavm.jso.JSObject;
 
 /** Opens the visitor's own files: a map starts a practice match, and anything else is taken for a replay. */

@@ -2,14 +2,14 @@ package dev.hindsight.client.app;
 
 import dev.hindsight.client.present.Viewpoint;
 import dev.hindsight.client.scene.Camera;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.match.Cart;
 import dev.hindsight.level.Bounds;
 import dev.hindsight.level.Spawn;
-import dev.hindsight.math.Numbers;
 import org.joml.Vector3d;
 
 /** A camera that flies where it looks, through walls, within the level's surroundings. */

@@ -3,7 +3,7 @@ package dev.hindsight.client.app;
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Transfers;
 import dev.hindsight.client.line.Line;
-import dev.hindsight.replay.ReplayException;
+import dev.hindsight.engine.replay.ReplayException;
 import java.util.function.Consumer;
 
 /** The wait between two activities. Whatever goes wrong in it ends in a sentence and a way on. */

@@ -2,7 +2,7 @@ package dev.hindsight.client.app;
 
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.level.Level;
-import dev.hindsight.room.Goodbye;
+import dev.hindsight.room.protocol.Goodbye;
 
 /** Takes the element from one activity to the next. */
 final class Launcher {

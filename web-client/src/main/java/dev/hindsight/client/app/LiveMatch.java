@@ -9,20 +9,20 @@ import dev.hindsight.client.present.Feedback;
 import dev.hindsight.client.present.Presentation;
 import dev.hindsight.client.present.Viewpoint;
 import dev.hindsight.client.settings.Action;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.net.client.NetClient;
+import dev.hindsight.engine.picture.Picture;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.match.Match;
-import dev.hindsight.net.NetClient;
-import dev.hindsight.picture.Picture;
 import dev.hindsight.replay.KillCam;
-import dev.hindsight.room.ChatLine;
-import dev.hindsight.room.Request;
-import dev.hindsight.room.RoomClient;
-import dev.hindsight.room.Welcome;
+import dev.hindsight.room.client.RoomClient;
+import dev.hindsight.room.protocol.ChatLine;
+import dev.hindsight.room.protocol.Request;
+import dev.hindsight.room.protocol.Welcome;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,9 +101,9 @@ final class LiveMatch implements Activity {
             return "spectating";
         }
         World world = net.predictedWorld();
-        return Statuses.isAlive(world, Ids.hero(seat()))
+        return Statuses.isAlive(world, Ids.avatar(seat()))
                 ? "playing"
-                : world.has(Ids.hero(seat()), Pose.TYPE) ? "dead" : "loading";
+                : world.has(Ids.avatar(seat()), Pose.TYPE) ? "dead" : "loading";
     }
 
     @Override
@@ -155,8 +155,8 @@ final class LiveMatch implements Activity {
             spectator.aim(view, picture.world, seconds);
             return;
         }
-        view.side = Teams.sideOf(picture.world, Ids.hero(seat()));
-        Pose pose = picture.world.find(Ids.hero(seat()), Pose.TYPE);
+        view.side = Teams.sideOf(picture.world, Ids.avatar(seat()));
+        Pose pose = picture.world.find(Ids.avatar(seat()), Pose.TYPE);
         if (pose != null && !pose.tangible) {
             ChaseCamera.place(view, Stages.level(picture.world), pose);
         }
@@ -165,7 +165,7 @@ final class LiveMatch implements Activity {
     private Sight replay(KillCam cam, double seconds) {
         Picture past = cam.draw(line.nowMs());
         shell.prepare(replayed, past).side =
-                cam.playOfTheMatch ? Teams.sideOf(past.world, Ids.hero(cam.kill.killer())) : side();
+                cam.playOfTheMatch ? Teams.sideOf(past.world, Ids.avatar(cam.kill.killer())) : side();
         replayed.present(past.world, seconds);
         return new Sight(past, replayed, cam.playback::nameOf, seat());
     }

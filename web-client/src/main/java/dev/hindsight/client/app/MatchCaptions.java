@@ -4,14 +4,14 @@ import dev.hindsight.client.hud.Marks;
 import dev.hindsight.client.hud.Sight;
 import dev.hindsight.client.line.Line;
 import dev.hindsight.client.settings.Action;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.replay.KillCam;
-import dev.hindsight.room.RoomClient;
+import dev.hindsight.room.client.RoomClient;
 import org.jspecify.annotations.Nullable;
 
 /** The words that explain what is on screen in a match, and what can be done about it. */
@@ -26,7 +26,7 @@ final class MatchCaptions {
 
     void update(Sight sight, @Nullable KillCam cam, boolean over, int followed) {
         World world = sight.picture().world;
-        int hero = sight.ownSeat() == Ids.NONE ? Ids.NONE : Ids.hero(sight.ownSeat());
+        int hero = sight.ownSeat() == Ids.NONE ? Ids.NONE : Ids.avatar(sight.ownSeat());
         Player player = world.find(hero, Player.TYPE);
         boolean alive = Statuses.isAlive(world, hero);
         if (cam != null) {

@@ -2,13 +2,13 @@ package dev.hindsight.client.app;
 
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.present.Viewpoint;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.net.client.NetClient;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.combat.Health;
-import dev.hindsight.math.Angles;
-import dev.hindsight.net.NetClient;
-import dev.hindsight.room.RoomClient;
-import dev.hindsight.room.Welcome;
+import dev.hindsight.room.client.RoomClient;
+import dev.hindsight.room.protocol.Welcome;
 
 /** The part of the element's {@code stats} that comes from a room. */
 final class MatchStats {
@@ -30,7 +30,7 @@ final class MatchStats {
         stats.put("hitsPredicted", client.stats.hitsPredicted).put("hitsConfirmed", client.stats.hitsConfirmed);
         stats.put("worlds", client.killCam() == null ? 1 : 2).put("idleWarning", client.secondsToIdleRemoval() > 0);
 
-        int hero = welcome.seat == Ids.NONE ? Ids.NONE : Ids.hero(welcome.seat);
+        int hero = welcome.seat == Ids.NONE ? Ids.NONE : Ids.avatar(welcome.seat);
         Pose pose = net.predictedWorld().find(hero, Pose.TYPE);
         Health health = net.confirmedWorld().find(hero, Health.TYPE);
         if (pose != null && health != null) {

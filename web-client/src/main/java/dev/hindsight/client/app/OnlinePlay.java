@@ -3,7 +3,7 @@ package dev.hindsight.client.app;
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Transfers;
 import dev.hindsight.client.line.ServerLine;
-import dev.hindsight.room.Hello;
+import dev.hindsight.room.protocol.Hello;
 import java.nio.charset.StandardCharsets;
 import org.teavm.jso.browser.Window;
 

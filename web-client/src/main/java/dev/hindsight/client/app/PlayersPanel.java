@@ -1,10 +1,10 @@
 package dev.hindsight.client.app;
 
 import dev.hindsight.client.browser.Dom;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.room.Lobby;
-import dev.hindsight.room.Request;
-import dev.hindsight.room.RoomClient;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.room.client.RoomClient;
+import dev.hindsight.room.protocol.Lobby;
+import dev.hindsight.room.protocol.Request;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 

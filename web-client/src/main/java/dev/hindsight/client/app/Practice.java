@@ -1,12 +1,12 @@
 package dev.hindsight.client.app;
 
 import dev.hindsight.client.line.PageLine;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.level.Level;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.room.Hello;
-import dev.hindsight.room.RoomSettings;
+import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.protocol.RoomSettings;
 
 /** Starts matches that run in the page. */
 final class Practice {

@@ -3,8 +3,8 @@ package dev.hindsight.client.app;
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.line.Line;
 import dev.hindsight.client.line.ServerLine;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.room.Goodbye;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.room.protocol.Goodbye;
 
 /** Chooses the way on when a line has ended: rejoin, reload, try again, or find a new match. */
 final class Recovery {

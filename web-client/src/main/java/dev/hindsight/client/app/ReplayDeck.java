@@ -3,10 +3,10 @@ package dev.hindsight.client.app;
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Listeners;
 import dev.hindsight.client.hud.Marks;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.replay.Playback;
+import dev.hindsight.engine.replay.Recording;
 import dev.hindsight.replay.Kill;
-import dev.hindsight.replay.Playback;
-import dev.hindsight.replay.Recording;
 import java.util.function.DoubleConsumer;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -8,16 +8,16 @@ import dev.hindsight.client.hud.Sight;
 import dev.hindsight.client.present.Presentation;
 import dev.hindsight.client.present.Viewpoint;
 import dev.hindsight.client.settings.Action;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.picture.Picture;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.replay.Playback;
+import dev.hindsight.engine.replay.Recording;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.body.Pose;
 import dev.hindsight.game.body.Teams;
-import dev.hindsight.math.Angles;
-import dev.hindsight.picture.Picture;
 import dev.hindsight.replay.Kill;
-import dev.hindsight.replay.Playback;
-import dev.hindsight.replay.Recording;
 import dev.hindsight.replay.ShotReport;
 import org.joml.Vector3d;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -139,12 +139,12 @@ final class ReplayViewer implements Activity, ReplayDeck.Listener {
             cameraPlaced = true;
             camera.overlook(picture.world);
         }
-        Pose pose = followed == Ids.NONE ? null : picture.world.find(Ids.hero(followed), Pose.TYPE);
+        Pose pose = followed == Ids.NONE ? null : picture.world.find(Ids.avatar(followed), Pose.TYPE);
         if (pose == null) {
             camera.fly(view, playback.level.bounds(), seconds);
             return;
         }
-        view.side = Teams.sideOf(picture.world, Ids.hero(followed));
+        view.side = Teams.sideOf(picture.world, Ids.avatar(followed));
         if (!picture.firstPerson) {
             view.yaw = Angles.toRadians(pose.yaw);
             view.pitch = -0.3;

@@ -5,14 +5,14 @@ import dev.hindsight.client.present.Viewpoint;
 import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.Sprite;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.level.Level;
-import dev.hindsight.math.Angles;
 import dev.hindsight.replay.ShotReport;
 import org.joml.Vector3d;
 

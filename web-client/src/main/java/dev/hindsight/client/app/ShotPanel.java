@@ -2,13 +2,13 @@ package dev.hindsight.client.app;
 
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Listeners;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.engine.replay.Playback;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.body.Poses;
 import dev.hindsight.game.event.Shot;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.replay.Playback;
 import dev.hindsight.replay.ShotInspector;
 import dev.hindsight.replay.ShotReport;
 import java.util.List;
@@ -89,7 +89,7 @@ final class ShotPanel {
 
     private boolean isWanted(ShotReport shot, boolean hitsOnly) {
         return (!hitsOnly || hitAHero(shot))
-                && (subject == Ids.NONE || shot.shooter == subject || shot.target == Ids.hero(subject));
+                && (subject == Ids.NONE || shot.shooter == subject || shot.target == Ids.avatar(subject));
     }
 
     static boolean hitAHero(ShotReport shot) {

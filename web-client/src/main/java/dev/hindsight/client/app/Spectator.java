@@ -1,17 +1,17 @@
 package dev.hindsight.client.app;
 
 import dev.hindsight.client.present.Viewpoint;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.level.Level;
-import dev.hindsight.math.Angles;
 import org.jspecify.annotations.Nullable;
 
 /** Somebody with no seat flies freely, or looks through a player's eyes. */
@@ -26,7 +26,7 @@ final class Spectator {
     }
 
     void followNext(World world) {
-        int hero = followed == Ids.NONE ? Ids.NONE : world.next(Kit.TYPE, Ids.hero(followed));
+        int hero = followed == Ids.NONE ? Ids.NONE : world.next(Kit.TYPE, Ids.avatar(followed));
         followed = Ids.seatOf(hero == Ids.NONE ? world.first(Kit.TYPE) : hero);
     }
 
@@ -40,18 +40,18 @@ final class Spectator {
             placedIn = level;
             camera.overlook(world);
         }
-        Pose pose = followed == Ids.NONE ? null : world.find(Ids.hero(followed), Pose.TYPE);
+        Pose pose = followed == Ids.NONE ? null : world.find(Ids.avatar(followed), Pose.TYPE);
         if (pose == null) {
             followed = Ids.NONE;
             view.side = Team.DEFENDERS;
             camera.fly(view, level.bounds(), seconds);
             return;
         }
-        view.side = Teams.sideOf(world, Ids.hero(followed));
+        view.side = Teams.sideOf(world, Ids.avatar(followed));
         view.yaw = Angles.toRadians(pose.yaw);
         view.pitch = Angles.toRadians(pose.pitch);
         view.eye.set(pose.x, pose.y + Gait.EYE_HEIGHT - Poses.crouchMetres(pose), pose.z);
-        view.eyesOf = Ids.hero(followed);
+        view.eyesOf = Ids.avatar(followed);
         if (!pose.tangible) {
             ChaseCamera.place(view, level, pose);
         }

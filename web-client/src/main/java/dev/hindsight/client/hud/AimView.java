@@ -3,9 +3,9 @@ package dev.hindsight.client.hud;
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.present.Feedback;
 import dev.hindsight.client.scene.Camera;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** What surrounds the crosshair: the hit marker, and arcs that point at whoever is doing the damage. */
@@ -33,8 +33,8 @@ final class AimView {
         Camera camera = sight.presentation().list.camera;
         for (int seat = 0; seat < Ids.SEATS; seat++) {
             double strength = 1 - sight.secondsSince(feedback.hurtByAt[seat]) / HURT_SECONDS;
-            Pose attacker = strength > 0 && Ids.hero(seat) != sight.hero()
-                    ? sight.world().find(Ids.hero(seat), Pose.TYPE)
+            Pose attacker = strength > 0 && Ids.avatar(seat) != sight.hero()
+                    ? sight.world().find(Ids.avatar(seat), Pose.TYPE)
                     : null;
             Dom.show(hurts[seat], attacker != null);
             if (attacker != null) {

@@ -4,7 +4,7 @@ import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.present.Feedback;
 import dev.hindsight.client.settings.Option;
 import dev.hindsight.client.settings.Settings;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.combat.Health;

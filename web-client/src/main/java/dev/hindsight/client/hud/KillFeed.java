@@ -2,7 +2,7 @@ package dev.hindsight.client.hud;
 
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.present.Feedback;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;

@@ -1,8 +1,8 @@
 package dev.hindsight.client.hud;
 
 import dev.hindsight.client.browser.Dom;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.math.Numbers;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -1,9 +1,9 @@
 package dev.hindsight.client.hud;
 
 import dev.hindsight.client.browser.Dom;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.net.NetStats;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.client.NetStats;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSBody;

@@ -1,8 +1,8 @@
 package dev.hindsight.client.hud;
 
 import dev.hindsight.client.browser.Dom;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.match.Cart;
@@ -65,7 +65,7 @@ final class ObjectiveView {
         for (int hero = world.first(Player.TYPE); hero != Ids.NONE; hero = world.next(Player.TYPE, hero)) {
             best = Math.max(best, world.get(hero, Player.TYPE).kills);
         }
-        Player own = ownSeat == Ids.NONE ? null : world.find(Ids.hero(ownSeat), Player.TYPE);
+        Player own = ownSeat == Ids.NONE ? null : world.find(Ids.avatar(ownSeat), Player.TYPE);
         return (own == null ? "" : "You " + own.kills + " · ") + "Best " + best;
     }
 

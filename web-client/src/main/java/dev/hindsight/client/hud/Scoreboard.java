@@ -1,8 +1,8 @@
 package dev.hindsight.client.hud;
 
 import dev.hindsight.client.browser.Dom;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Team;
@@ -90,18 +90,18 @@ public final class Scoreboard {
 
     /** Friends come first in a match with sides, and then whoever has the most kills. */
     private static int standing(Sight sight, Match match, int seat) {
-        return sight.world().get(Ids.hero(seat), Player.TYPE).kills
+        return sight.world().get(Ids.avatar(seat), Player.TYPE).kills
                 + (match.mode == Mode.PAYLOAD && sight.isFriend(seat) ? 100_000 : 0);
     }
 
     private static void fill(HTMLElement row, Sight sight, int seat, int mostKills) {
         World world = sight.world();
-        Player player = world.get(Ids.hero(seat), Player.TYPE);
-        Kit kit = world.find(Ids.hero(seat), Kit.TYPE);
+        Player player = world.get(Ids.avatar(seat), Player.TYPE);
+        Kit kit = world.find(Ids.avatar(seat), Kit.TYPE);
         Marks.side(row, sight.isFriend(seat));
         Dom.setClass(row, "mine", seat == sight.ownSeat());
         Dom.setClass(row, "best", player.kills == mostKills);
-        Dom.setClass(row, "down", !Statuses.isAlive(world, Ids.hero(seat)));
+        Dom.setClass(row, "down", !Statuses.isAlive(world, Ids.avatar(seat)));
         Dom.setText(row, "b", sight.names().apply(seat));
         Dom.setText(row, ".hero", kit == null ? "" : Kits.hero(world, kit).name);
         Dom.setText(row, ".kills", String.valueOf(player.kills));

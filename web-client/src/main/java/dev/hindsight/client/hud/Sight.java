@@ -1,10 +1,10 @@
 package dev.hindsight.client.hud;
 
 import dev.hindsight.client.present.Presentation;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.game.body.Teams;
-import dev.hindsight.picture.Picture;
 import java.util.function.IntFunction;
 
 /**
@@ -25,7 +25,7 @@ public record Sight(Picture picture, Presentation presentation, IntFunction<Stri
     }
 
     boolean isFriend(int seat) {
-        return Teams.sideOf(world(), Ids.hero(seat)) == presentation.viewpoint.side;
+        return Teams.sideOf(world(), Ids.avatar(seat)) == presentation.viewpoint.side;
     }
 
     double secondsSince(double moment) {

@@ -2,15 +2,15 @@ package dev.hindsight.client.hud;
 
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.scene.Camera;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.Health;
 import dev.hindsight.game.match.Cart;
 import dev.hindsight.level.Trace;
-import dev.hindsight.math.Numbers;
 import org.joml.Vector3d;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -62,7 +62,7 @@ final class TagsView {
     }
 
     private boolean updateTag(Sight sight, Camera camera, int seat) {
-        int hero = Ids.hero(seat);
+        int hero = Ids.avatar(seat);
         Pose pose = sight.world().find(hero, Pose.TYPE);
         Health health = sight.world().find(hero, Health.TYPE);
         if (pose == null
@@ -102,7 +102,7 @@ final class TagsView {
         Vector3d eye = camera.eye;
         trace.reset();
         Stages.level(sight.world())
-                .world()
+                .geometry()
                 .ray(eye.x, eye.y, eye.z, pose.x - eye.x, pose.y + 1.4 - eye.y, pose.z - eye.z, trace);
         return trace.fraction >= 1;
     }

@@ -1,7 +1,7 @@
 package dev.hindsight.client.input;
 
 import dev.hindsight.client.settings.Action;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Numbers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;

@@ -3,7 +3,7 @@ package dev.hindsight.client.input;
 import dev.hindsight.client.settings.Action;
 import dev.hindsight.client.settings.Option;
 import dev.hindsight.client.settings.Settings;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Numbers;
 
 /** What the player wants, from all devices together. Each press reaches the listener once, however short it is. */
 public final class Intent {

@@ -1,6 +1,6 @@
 package dev.hindsight.client.input;
 
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Numbers;
 
 /**
  * Some browsers now and then report one huge movement of a locked mouse. A sudden large delta is held back for one event:

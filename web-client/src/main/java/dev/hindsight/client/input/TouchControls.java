@@ -4,7 +4,7 @@ import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Listeners;
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.settings.Action;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Numbers;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

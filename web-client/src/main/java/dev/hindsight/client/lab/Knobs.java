@@ -2,12 +2,12 @@ package dev.hindsight.client.lab;
 
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Listeners;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.Mechanism;
+import dev.hindsight.engine.net.RewindCap;
+import dev.hindsight.engine.net.link.Conditions;
 import dev.hindsight.lab.scene.Scene;
 import dev.hindsight.lab.scene.Setting;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.net.Conditions;
-import dev.hindsight.net.Mechanism;
-import dev.hindsight.net.RewindCap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -6,13 +6,13 @@ import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Listeners;
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.render.Renderer;
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.lab.OptionReader;
 import dev.hindsight.lab.scene.Experiment;
 import dev.hindsight.lab.scene.Scene;
 import dev.hindsight.lab.scene.Scenes;
 import dev.hindsight.lab.scene.Setting;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.LoadedMap;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ final class Lab {
 
     private final Host host;
     private final HTMLElement frame;
-    private final Venue yard;
+    private final LoadedMap yard;
     private final Overlays overlays = new Overlays();
     private final Panes panes;
     private final TimelineChart timeline;
@@ -40,7 +40,7 @@ final class Lab {
     private boolean paused;
 
     /** Throws IllegalArgumentException, with a sentence, if an attribute is bad. */
-    Lab(Host host, Listeners listeners, Renderer renderer, Venue yard) {
+    Lab(Host host, Listeners listeners, Renderer renderer, LoadedMap yard) {
         this.host = host;
         this.yard = yard;
         frame = host.getFrame();

@@ -10,7 +10,7 @@ import dev.hindsight.client.browser.Transfers;
 import dev.hindsight.client.render.Renderer;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.MapException;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.LoadedMap;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
@@ -60,7 +60,7 @@ public final class LabProgram implements Program {
             return;
         }
         try {
-            lab = new Lab(host, listeners, renderer, Venue.of(Level.load("yard", map)));
+            lab = new Lab(host, listeners, renderer, LoadedMap.of(Level.load("yard", map)));
             lab.setPaused(startPaused);
             lastFrameMs = Page.nowMs();
             animationFrame = Window.requestAnimationFrame(this::frame);

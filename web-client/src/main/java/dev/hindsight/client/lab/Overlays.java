@@ -4,21 +4,21 @@ import dev.hindsight.client.model.Ghosts;
 import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.Sprite;
 import dev.hindsight.client.scene.Sprites;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.engine.rewind.History;
+import dev.hindsight.engine.rewind.SweptBox;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.rewind.Past;
-import dev.hindsight.game.rewind.PoseHistory;
-import dev.hindsight.game.rewind.SweptBox;
 import dev.hindsight.lab.Participant;
 import dev.hindsight.lab.scene.Experiment;
 import dev.hindsight.lab.scene.Verdict;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Numbers;
 import java.util.List;
 import java.util.Objects;
 import org.joml.Vector3d;
@@ -90,7 +90,7 @@ final class Overlays {
     }
 
     private static void sweptBoxes(DrawList list, Experiment experiment, @Nullable Verdict verdict) {
-        PoseHistory poses = experiment.world().single(Past.TYPE).history.poses;
+        History poses = experiment.world().single(Past.TYPE).history.poses;
         for (int id = poses.trackedFrom(0); id != Ids.NONE; id = poses.trackedFrom(id + 1)) {
             SweptBox box = poses.sweptBox(id);
             if (box != null && id != experiment.shooter.hero()) {
@@ -138,7 +138,7 @@ final class Overlays {
         overlay.style(Sprite.LINE, Ink.RAY, 1).line(from.x, from.y, from.z, to.x, to.y, to.z, 2.4);
         String outcome = verdict.behindCover
                 ? "hit in cover"
-                : Ids.isHero(verdict.struck) ? "hit" : verdict.struck == Ids.NONE ? "miss" : "blocked";
+                : Ids.isAvatar(verdict.struck) ? "hit" : verdict.struck == Ids.NONE ? "miss" : "blocked";
         vantage.tags.add(
                 outcome + ", " + Numbers.round(verdict.rewindMs) + " ms back",
                 Ink.REWOUND,

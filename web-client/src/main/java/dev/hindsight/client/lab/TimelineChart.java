@@ -1,9 +1,9 @@
 package dev.hindsight.client.lab;
 
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.lab.scene.Experiment;
 import dev.hindsight.lab.scene.Trail;
-import dev.hindsight.math.Numbers;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;

@@ -1,12 +1,12 @@
 package dev.hindsight.client.lab;
 
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.Mechanism;
+import dev.hindsight.engine.net.client.NetStats;
+import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.lab.Participant;
 import dev.hindsight.lab.scene.Experiment;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.net.Mechanism;
-import dev.hindsight.net.NetStats;
-import dev.hindsight.picture.Picture;
 import dev.hindsight.replay.KillCam;
 import java.util.List;
 import java.util.function.Consumer;

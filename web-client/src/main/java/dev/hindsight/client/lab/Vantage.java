@@ -5,11 +5,11 @@ import dev.hindsight.client.present.Presentation;
 import dev.hindsight.client.present.Viewpoint;
 import dev.hindsight.client.scene.Camera;
 import dev.hindsight.client.scene.DrawList;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.lab.scene.Experiment;
 import dev.hindsight.lab.scene.Scene;
-import dev.hindsight.picture.Picture;
 
 /** The scene as one of the three machines has it. It is drawn by the game's own presentation. */
 final class Vantage {

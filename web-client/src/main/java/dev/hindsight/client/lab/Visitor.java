@@ -10,7 +10,7 @@ import dev.hindsight.client.settings.Action;
 import dev.hindsight.client.settings.Settings;
 import dev.hindsight.client.settings.SettingsStore;
 import dev.hindsight.lab.scene.Experiment;
-import dev.hindsight.net.Controls;
+import dev.hindsight.room.client.Controls;
 import java.util.List;
 import java.util.function.Supplier;
 import org.teavm.jso.dom.events.Event;

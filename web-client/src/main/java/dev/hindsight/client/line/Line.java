@@ -1,7 +1,7 @@
 package dev.hindsight.client.line;
 
-import dev.hindsight.room.Goodbye;
-import dev.hindsight.room.RoomClient;
+import dev.hindsight.room.client.RoomClient;
+import dev.hindsight.room.protocol.Goodbye;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -2,18 +2,18 @@ package dev.hindsight.client.line;
 
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.browser.Transfers;
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.net.link.Conditions;
+import dev.hindsight.engine.replay.Format;
+import dev.hindsight.engine.replay.MemorySink;
 import dev.hindsight.level.Level;
-import dev.hindsight.net.Conditions;
-import dev.hindsight.replay.Format;
-import dev.hindsight.replay.MemorySink;
-import dev.hindsight.room.Goodbye;
-import dev.hindsight.room.Hello;
+import dev.hindsight.room.LoadedMap;
 import dev.hindsight.room.LocalRoom;
-import dev.hindsight.room.RoomClient;
-import dev.hindsight.room.RoomSettings;
 import dev.hindsight.room.RoomSetup;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.client.RoomClient;
+import dev.hindsight.room.protocol.Goodbye;
+import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.protocol.RoomSettings;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -32,7 +32,7 @@ public final class PageLine implements Line {
     private boolean paused;
 
     public PageLine(Level level, RoomSettings settings, Hello hello, Conditions conditions) {
-        RoomSetup setup = new RoomSetup(List.of(Venue.of(level)), settings.withRules(false, false, false));
+        RoomSetup setup = new RoomSetup(List.of(LoadedMap.of(level)), settings.withRules(false, false, false));
         setup.seed = Page.randomInt();
         setup.replays = replays;
         room = new LocalRoom(setup, this::nowMs);

@@ -2,8 +2,8 @@ package dev.hindsight.client.line;
 
 import dev.hindsight.client.browser.Listeners;
 import dev.hindsight.client.browser.Page;
-import dev.hindsight.net.Link;
-import dev.hindsight.net.Packet;
+import dev.hindsight.engine.net.link.Link;
+import dev.hindsight.engine.net.link.Packet;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

@@ -3,9 +3,9 @@ package dev.hindsight.client.model;
 import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.scene.Pen;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
-import dev.hindsight.math.Angles;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 
 /** See-through heroes, for showing where somebody was or is thought to be. */
 public final class Ghosts {

@@ -4,7 +4,7 @@ import dev.hindsight.client.scene.Camera;
 import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.scene.Pen;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Numbers;
 
 /** The looks of everything that is not a hero. Each stands on the pen's origin and faces -z. */
 public final class Props {

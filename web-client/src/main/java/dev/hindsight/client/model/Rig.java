@@ -2,7 +2,7 @@ package dev.hindsight.client.model;
 
 import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.scene.Pen;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Numbers;
 
 /** The limbs that all heroes share. */
 final class Rig {

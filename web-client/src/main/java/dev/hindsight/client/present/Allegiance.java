@@ -2,7 +2,7 @@ package dev.hindsight.client.present;
 
 import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.scene.Pen;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
 import org.joml.Vector3d;
 
 /** How a fighter shows its side. A foe has an outline, which needs no eye for colour. A friend never blocks the view. */

@@ -1,14 +1,14 @@
 package dev.hindsight.client.present;
 
 import dev.hindsight.client.sound.Sound;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.match.Carts;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.Mode;
-import dev.hindsight.math.Numbers;
 
 /** Calls out the turns of the match: its phases, its checkpoints and its last seconds. */
 final class AnnouncerSystem {

@@ -1,8 +1,8 @@
 package dev.hindsight.client.present;
 
 import dev.hindsight.client.sound.Playing;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,13 +2,13 @@ package dev.hindsight.client.present;
 
 import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.sound.Sound;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Cue;
 import dev.hindsight.game.combat.Exploding;
 import dev.hindsight.game.combat.Explosion;
 import dev.hindsight.game.combat.Launch;
 import dev.hindsight.game.event.Blast;
-import dev.hindsight.game.event.Cue;
 import dev.hindsight.game.kit.Ability;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;

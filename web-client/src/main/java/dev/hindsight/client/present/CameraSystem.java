@@ -1,9 +1,9 @@
 package dev.hindsight.client.present;
 
 import dev.hindsight.client.scene.Camera;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Systems;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Systems;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.hero.Zoom;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Kit;

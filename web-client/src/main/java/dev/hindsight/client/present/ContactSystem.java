@@ -1,10 +1,10 @@
 package dev.hindsight.client.present;
 
 import dev.hindsight.client.sound.Sound;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Systems;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Systems;
+import dev.hindsight.engine.ecs.World;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;

@@ -1,10 +1,10 @@
 package dev.hindsight.client.present;
 
 import dev.hindsight.client.sound.Sound;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.event.Cue;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Cue;
 import dev.hindsight.game.event.Death;
 import dev.hindsight.game.kit.Ability;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +24,12 @@ final class DeathCueSystem {
                 new Feedback.Obituary(death.killer, cue.seat, ability == null ? "world" : ability.name, death.head));
         if (death.killer != Ids.NONE
                 && death.killer != cue.seat
-                && Ids.hero(death.killer) == subject.viewpoint.eyesOf) {
+                && Ids.avatar(death.killer) == subject.viewpoint.eyesOf) {
             feedback.marker = Feedback.Marker.KILL;
             feedback.markedAt = subject.list.seconds;
             Stagehand.soundInEar(show, Sound.KILL);
         }
-        Figure victim = show.find(Ids.hero(cue.seat), Figure.TYPE);
+        Figure victim = show.find(Ids.avatar(cue.seat), Figure.TYPE);
         if (victim != null) {
             Remains remains = Stagehand.create(show, Remains.TYPE);
             remains.model = victim.model;

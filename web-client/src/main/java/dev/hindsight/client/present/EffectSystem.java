@@ -4,9 +4,9 @@ import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.Sprite;
 import dev.hindsight.client.scene.Sprites;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Systems;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Systems;
+import dev.hindsight.engine.ecs.World;
 import org.joml.Vector3d;
 
 /** Draws each passing effect at its age, and ends it. */

@@ -1,8 +1,8 @@
 package dev.hindsight.client.present;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Ids;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.hindsight.client.present;
 
 import dev.hindsight.client.model.HeroModel;
 import dev.hindsight.client.model.Stance;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Ids;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 

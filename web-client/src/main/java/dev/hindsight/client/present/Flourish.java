@@ -1,7 +1,7 @@
 package dev.hindsight.client.present;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
 import org.joml.Vector3d;
 
 /** A passing effect. Its particles follow from its seed and its age, so it holds none of them. */

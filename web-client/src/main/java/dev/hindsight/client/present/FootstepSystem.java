@@ -2,12 +2,12 @@ package dev.hindsight.client.present;
 
 import dev.hindsight.client.model.Stance;
 import dev.hindsight.client.sound.Sound;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
-import dev.hindsight.math.Numbers;
 
 /** The sounds of running, jumping and landing. A crouching hero walks in silence. */
 final class FootstepSystem {

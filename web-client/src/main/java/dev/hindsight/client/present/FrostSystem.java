@@ -4,8 +4,8 @@ import dev.hindsight.client.model.Props;
 import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.sound.Sound;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.body.Status;
 
 /** Shows a hero who is frozen, or sheltering in ice. */

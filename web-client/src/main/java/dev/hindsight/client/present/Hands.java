@@ -1,7 +1,7 @@
 package dev.hindsight.client.present;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
 
 /** The singleton for the first-person weapon and the camera's own small motions. */
 final class Hands implements Component {

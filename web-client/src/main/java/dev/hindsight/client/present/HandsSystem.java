@@ -2,10 +2,10 @@ package dev.hindsight.client.present;
 
 import dev.hindsight.client.model.Props;
 import dev.hindsight.client.model.Stance;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Systems;
-import dev.hindsight.ecs.World;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Systems;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Numbers;
 
 /** Draws the weapon of the hero whose eyes these are, with its sway, bob, recoil and reload. */
 final class HandsSystem {

@@ -2,10 +2,10 @@ package dev.hindsight.client.present;
 
 import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.sound.Sound;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.event.Cue;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Cue;
 import dev.hindsight.game.event.Hit;
 import dev.hindsight.game.kit.Ability;
 import org.jspecify.annotations.Nullable;
@@ -38,13 +38,13 @@ final class HitCueSystem {
             } else if (ability == null) {
                 Stagehand.soundInEar(show, Sound.HEAL);
             }
-        } else if (Ids.hero(cue.seat) == subject.viewpoint.eyesOf) {
+        } else if (Ids.avatar(cue.seat) == subject.viewpoint.eyesOf) {
             mark(show, feedback, hit, now);
         }
     }
 
     private static void mark(World show, Feedback feedback, Hit hit, double now) {
-        if (Ids.isHero(hit.target)) {
+        if (Ids.isAvatar(hit.target)) {
             feedback.struckAt[Ids.seatOf(hit.target)] = now;
         }
         if (hit.damage > 0 && (feedback.markedAt != now || hit.head)) {

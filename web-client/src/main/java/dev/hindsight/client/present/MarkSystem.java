@@ -1,9 +1,9 @@
 package dev.hindsight.client.present;
 
 import dev.hindsight.client.scene.Sprite;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Systems;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Systems;
+import dev.hindsight.engine.ecs.World;
 import org.joml.Vector3d;
 
 /** Draws marks, and fades them out. */

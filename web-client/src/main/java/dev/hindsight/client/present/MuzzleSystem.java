@@ -3,11 +3,11 @@ package dev.hindsight.client.present;
 import dev.hindsight.client.scene.Camera;
 import dev.hindsight.client.scene.Sprite;
 import dev.hindsight.client.scene.Sprites;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Systems;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Systems;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
 import dev.hindsight.game.movement.Gait;
-import dev.hindsight.math.Angles;
 import org.joml.Vector3d;
 
 /** Draws muzzle flashes and beams. A beam follows the aim on every frame, though its shots come only now and then. */

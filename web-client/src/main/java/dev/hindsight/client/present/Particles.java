@@ -3,7 +3,7 @@ package dev.hindsight.client.present;
 import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.scene.Pen;
 import dev.hindsight.client.scene.Sprites;
-import dev.hindsight.math.Hashes;
+import dev.hindsight.engine.math.Hashes;
 import org.joml.Vector3d;
 
 /** Ways to scatter the sprites of an effect. Each particle's direction is a hash of the effect's seed. */

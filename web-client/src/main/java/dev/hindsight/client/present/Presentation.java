@@ -2,10 +2,10 @@ package dev.hindsight.client.present;
 
 import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.sound.Playing;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Schedule;
-import dev.hindsight.ecs.Schema;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Schedule;
+import dev.hindsight.engine.ecs.Schema;
+import dev.hindsight.engine.ecs.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -6,13 +6,13 @@ import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.scene.Pen;
 import dev.hindsight.client.scene.Sprite;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
 import dev.hindsight.game.combat.Exploding;
 import dev.hindsight.game.combat.Flight;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Origin;
-import dev.hindsight.math.Angles;
 import org.joml.Vector3d;
 
 /** Draws what flies: a rocket with its smoke if it will explode, or else a dart. */

@@ -6,9 +6,10 @@ import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.scene.Pen;
 import dev.hindsight.client.scene.Sprite;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.Flight;
@@ -22,7 +23,6 @@ import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Origin;
 import dev.hindsight.game.match.Cart;
 import dev.hindsight.game.match.HealthPack;
-import dev.hindsight.math.Angles;
 import org.jspecify.annotations.Nullable;
 
 /** Draws whatever has a pose and is neither a hero nor a projectile. A thing that it does not know is drawn as its box. */

@@ -1,9 +1,9 @@
 package dev.hindsight.client.present;
 
 import dev.hindsight.client.sound.Sound;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 

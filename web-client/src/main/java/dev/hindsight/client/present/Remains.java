@@ -2,8 +2,8 @@ package dev.hindsight.client.present;
 
 import dev.hindsight.client.model.HeroModel;
 import dev.hindsight.client.model.Stance;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,9 @@ package dev.hindsight.client.present;
 
 import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.scene.Pen;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Systems;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Systems;
+import dev.hindsight.engine.ecs.World;
 import org.joml.Vector3d;
 
 /** Draws the pieces of fallen heroes until they have shrunk away. */

@@ -2,13 +2,13 @@ package dev.hindsight.client.present;
 
 import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.sound.Sound;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Cue;
 import dev.hindsight.game.combat.Hitscan;
 import dev.hindsight.game.combat.Shooting;
 import dev.hindsight.game.combat.Spawned;
-import dev.hindsight.game.event.Cue;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.kit.Ability;
 import org.joml.Vector3d;
@@ -25,7 +25,7 @@ final class ShotCueSystem {
     private ShotCueSystem() {}
 
     private static void play(World show, Subject subject, Cue cue, @Nullable Ability ability, Shot shot) {
-        Figure shooter = show.find(Ids.hero(cue.seat) + (shot.bySummon ? Spawned.SUMMON : 0), Figure.TYPE);
+        Figure shooter = show.find(Ids.avatar(cue.seat) + (shot.bySummon ? Spawned.SUMMON : 0), Figure.TYPE);
         if (shooter == null || ability == null || !(ability.effect instanceof Shooting shooting)) {
             return;
         }

@@ -3,12 +3,12 @@ package dev.hindsight.client.present;
 import dev.hindsight.client.scene.Camera;
 import dev.hindsight.client.sound.Playing;
 import dev.hindsight.client.sound.Sound;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.math.Hashes;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Hashes;
+import dev.hindsight.engine.math.Numbers;
 import org.joml.Vector3d;
 
 /** Starts sounds and effects. It only adds; the systems that draw them come later in the frame. */

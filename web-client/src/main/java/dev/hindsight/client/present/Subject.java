@@ -1,9 +1,9 @@
 package dev.hindsight.client.present;
 
 import dev.hindsight.client.scene.DrawList;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.level.Trace;
 
 /** The singleton that says what is being shown on this frame, and where the picture goes. */

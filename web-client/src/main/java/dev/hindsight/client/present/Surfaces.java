@@ -14,7 +14,7 @@ final class Surfaces {
 
     /** Moves a contact onto the nearest surface within reach along an axis, and gives it that surface's normal. */
     static void settle(Subject subject, Contact contact, double reach) {
-        Geometry level = Stages.level(subject.seen).world();
+        Geometry level = Stages.level(subject.seen).geometry();
         Trace trace = subject.trace;
         Vector3d from = new Vector3d(contact.position);
         double nearest = 1;

@@ -2,11 +2,13 @@ package dev.hindsight.client.present;
 
 import dev.hindsight.client.model.Stance;
 import dev.hindsight.client.sound.Sound;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.body.Stages;
@@ -14,8 +16,6 @@ import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.hero.Barrier;
 import dev.hindsight.game.hero.Sentry;
 import dev.hindsight.game.movement.Gait;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Numbers;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -51,14 +51,14 @@ final class TrackingSystem {
         stance.pitch = Angles.toRadians(pose.pitch);
         stance.crouch = Easing.toward(stance.crouch, Poses.crouchMetres(pose), 30, subject.seconds);
         stance.recoil = Easing.toward(stance.recoil, 0, 13, subject.seconds);
-        if (pose.tangible && subject.seconds > 0 && (Ids.isHero(entity) || subject.seen.has(entity, Sentry.TYPE))) {
+        if (pose.tangible && subject.seconds > 0 && (Ids.isAvatar(entity) || subject.seen.has(entity, Sentry.TYPE))) {
             walk(show, subject, figure);
         }
     }
 
     /** A hero who was in sight a moment ago has blinked or teleported, and leaves a streak. */
     private static void appear(World show, Subject subject, int entity, Figure figure, Pose pose) {
-        if (Ids.isHero(entity)
+        if (Ids.isAvatar(entity)
                 && figure.tangible
                 && figure.feet.distance(pose.x, pose.y, pose.z) < 12
                 && entity != subject.viewpoint.eyesOf) {
@@ -109,7 +109,7 @@ final class TrackingSystem {
     private static double floorUnder(Subject subject, Vector3d feet) {
         subject.trace.reset();
         Stages.level(subject.seen)
-                .world()
+                .geometry()
                 .sweep(feet.x, feet.y + 0.3, feet.z, 0, -DEEPEST_FLOOR, 0, 0.35, 0.1, subject.trace);
         return feet.y + 0.2 - DEEPEST_FLOOR * subject.trace.fraction;
     }

@@ -2,11 +2,11 @@ package dev.hindsight.client.present;
 
 import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.sound.Sound;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Cue;
 import dev.hindsight.game.combat.Launch;
-import dev.hindsight.game.event.Cue;
 import dev.hindsight.game.event.Use;
 import dev.hindsight.game.hero.Blink;
 import dev.hindsight.game.hero.Burst;
@@ -27,7 +27,7 @@ final class UseCueSystem {
     private UseCueSystem() {}
 
     private static void play(World show, Subject subject, Cue cue, @Nullable Ability ability, Use use) {
-        Figure user = show.find(Ids.hero(cue.seat), Figure.TYPE);
+        Figure user = show.find(Ids.avatar(cue.seat), Figure.TYPE);
         if (!cue.start || user == null || ability == null) {
             return;
         }

@@ -2,10 +2,10 @@ package dev.hindsight.client.present;
 
 import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.sound.Sound;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Systems;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Systems;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.pose.Pose;
 
 /** Ends the figure of whatever has left the drawn world, with its debris. */
 final class VanishSystem {

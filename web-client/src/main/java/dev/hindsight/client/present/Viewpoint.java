@@ -1,10 +1,10 @@
 package dev.hindsight.client.present;
 
 import dev.hindsight.client.scene.Colours;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.game.body.Team;
-import dev.hindsight.math.Angles;
-import dev.hindsight.picture.Picture;
 import org.joml.Vector3d;
 
 /** Who is looking, from where, and with what preferences. Angles are radians. */
@@ -35,7 +35,7 @@ public final class Viewpoint {
         eye.set(picture.eye);
         yaw = Angles.toRadians(picture.yaw);
         pitch = Angles.toRadians(picture.pitch);
-        predictedHero = picture.seat == Ids.NONE ? Ids.NONE : Ids.hero(picture.seat);
+        predictedHero = picture.seat == Ids.NONE ? Ids.NONE : Ids.avatar(picture.seat);
         predictedTick = picture.tickOf(predictedHero);
         eyesOf = picture.firstPerson ? predictedHero : Ids.NONE;
     }

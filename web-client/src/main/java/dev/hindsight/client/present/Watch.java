@@ -1,12 +1,12 @@
 package dev.hindsight.client.present;
 
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.GameSystem;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.event.Cue;
-import dev.hindsight.game.event.Event;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Cue;
+import dev.hindsight.engine.event.Event;
 import dev.hindsight.game.kit.Ability;
 import dev.hindsight.game.kit.Kits;
 import org.jspecify.annotations.Nullable;

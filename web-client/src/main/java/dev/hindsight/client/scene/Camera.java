@@ -1,6 +1,6 @@
 package dev.hindsight.client.scene;
 
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Numbers;
 import org.joml.Vector3d;
 
 /** A point of view. Angles are radians: yaw is 0 along -z and grows to the left, and pitch grows upward. */

@@ -1,6 +1,6 @@
 package dev.hindsight.client.scene;
 
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Numbers;
 
 /** Colours as 0xRRGGBB, and those that the whole game shares. */
 public final class Colours {

@@ -1,10 +1,10 @@
 package dev.hindsight.client.scene;
 
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.Material;
 import dev.hindsight.level.Spot;
 import dev.hindsight.level.Trace;
-import dev.hindsight.math.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
@@ -39,7 +39,7 @@ record Lamp(double x, double y, double z, int colour, double power, double reach
         for (int i = 0; i < columns * rows && lamps.size() < MAX_LAMPS; i++) {
             int row = i / columns;
             chart.point((i % columns + 0.5) * chart.width / columns, (row + 0.5) * chart.height / rows, 0.45, at);
-            if (!level.world().overlaps(at.x, at.y, at.z, 0.01, 0.01, scratch)) {
+            if (!level.geometry().overlaps(at.x, at.y, at.z, 0.01, 0.01, scratch)) {
                 lamps.add(new Lamp(at.x, at.y, at.z, chart.face.tint(), power, 2.5 + 3 * power));
             }
         }

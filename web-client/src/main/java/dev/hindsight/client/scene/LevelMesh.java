@@ -40,7 +40,7 @@ public final class LevelMesh {
 
     private static List<Chart> chartsOf(Level level) {
         List<Chart> charts = new ArrayList<>();
-        addCharts(level.world().faces(), 0, charts);
+        addCharts(level.geometry().faces(), 0, charts);
         addCharts(level.decor(), 0, charts);
         int piece = 1;
         for (Mover mover : level.movers()) {

@@ -1,9 +1,9 @@
 package dev.hindsight.client.scene;
 
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.level.Geometry;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.Trace;
-import dev.hindsight.math.Numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,7 +36,7 @@ public final class Lightmap {
     private int nextRow;
 
     Lightmap(Level level, List<Chart> charts) {
-        world = level.world();
+        world = level.geometry();
         height = pack(charts);
         texels = new byte[4 * WIDTH * height];
         for (int i = 0; i < RAYS; i++) {

@@ -1,7 +1,7 @@
 package dev.hindsight.client.scene;
 
-import dev.hindsight.math.Hashes;
-import dev.hindsight.math.Numbers;
+import dev.hindsight.engine.math.Hashes;
+import dev.hindsight.engine.math.Numbers;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
 

@@ -1,6 +1,6 @@
 package dev.hindsight.client.sound;
 
-import dev.hindsight.math.Dice;
+import dev.hindsight.engine.math.Dice;
 
 /**
  * One layer of a sound: it starts sharply, slides from one pitch to another, and dies away. For noise, the pitch is that

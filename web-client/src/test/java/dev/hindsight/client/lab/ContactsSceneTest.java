@@ -9,7 +9,7 @@ import dev.hindsight.lab.scene.Scenes;
 import dev.hindsight.lab.scene.Setting;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.MapException;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.LoadedMap;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -21,7 +21,7 @@ class ContactsSceneTest {
         try (InputStream map = Experiment.class.getResourceAsStream("/maps/yard.map")) {
             Scene scene = Scenes.named("contacts");
             Experiment experiment = new Experiment(
-                    Venue.of(Level.load("yard", map.readAllBytes())), scene, new Setting(scene, name -> null));
+                    LoadedMap.of(Level.load("yard", map.readAllBytes())), scene, new Setting(scene, name -> null));
             Triptych triptych = new Triptych(experiment, new Overlays());
             triptych.contactRules = rules;
             experiment.advance(10_000);

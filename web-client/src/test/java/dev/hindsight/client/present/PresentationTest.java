@@ -8,9 +8,10 @@ import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.scene.Mesh;
 import dev.hindsight.client.scene.Sprite;
 import dev.hindsight.client.sound.Sound;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
 import dev.hindsight.game.body.Size;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.event.Death;
@@ -22,7 +23,6 @@ import dev.hindsight.game.kit.Effect;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Tactic;
-import dev.hindsight.math.Numbers;
 import org.junit.jupiter.api.Test;
 
 class PresentationTest {

@@ -6,19 +6,19 @@ import dev.hindsight.client.scene.Mesh;
 import dev.hindsight.client.scene.Sprite;
 import dev.hindsight.client.sound.Playing;
 import dev.hindsight.client.sound.Sound;
-import dev.hindsight.ecs.Component;
-import dev.hindsight.ecs.ComponentType;
-import dev.hindsight.ecs.Frames;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Frames;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Cue;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.body.Poses;
 import dev.hindsight.game.body.Status;
-import dev.hindsight.game.event.Cue;
-import dev.hindsight.game.event.Event;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.match.Players;
-import dev.hindsight.game.rewind.History;
+import dev.hindsight.game.rewind.HeroHistory;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.MapException;
 import java.nio.charset.StandardCharsets;
@@ -49,7 +49,7 @@ final class Stand {
     Stand(Game game) {
         this.game = game;
         try {
-            world = game.newWorld(Level.load("floor", FLOOR.getBytes(StandardCharsets.UTF_8)), 0, new History(1));
+            world = game.newWorld(Level.load("floor", FLOOR.getBytes(StandardCharsets.UTF_8)), 0, new HeroHistory(1));
         } catch (MapException e) {
             throw new AssertionError(e);
         }
@@ -59,7 +59,7 @@ final class Stand {
 
     /** Puts a living hero in a seat, on the floor. Even seats attack. */
     int hero(int seat, int heroIndex, double x, double z) {
-        int hero = Ids.hero(seat);
+        int hero = Ids.avatar(seat);
         Players.seat(world, seat, seat % 2);
         Poses.attach(world, hero, x, 0, z);
         game.heroes.get(heroIndex).size.attach(world, hero);

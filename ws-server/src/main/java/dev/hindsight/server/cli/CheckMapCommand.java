@@ -73,7 +73,7 @@ final class CheckMapCommand implements Callable<Integer> {
     }
 
     private static int triangles(Level level) {
-        List<Face> faces = new ArrayList<>(level.world().faces());
+        List<Face> faces = new ArrayList<>(level.geometry().faces());
         faces.addAll(level.decor());
         level.movers().forEach(mover -> faces.addAll(mover.geometry().faces()));
         level.gates().forEach(gate -> faces.addAll(gate.geometry().faces()));

@@ -1,8 +1,8 @@
 package dev.hindsight.server.cli;
 
-import dev.hindsight.replay.Format;
-import dev.hindsight.replay.Recording;
-import dev.hindsight.replay.ReplayException;
+import dev.hindsight.engine.replay.Format;
+import dev.hindsight.engine.replay.Recording;
+import dev.hindsight.engine.replay.ReplayException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.hindsight.server.cli;
 
-import dev.hindsight.net.RewindCap;
+import dev.hindsight.engine.net.RewindCap;
 import dev.hindsight.server.host.MapLibrary;
 import dev.hindsight.server.host.ReplayFolder;
 import dev.hindsight.server.host.RoomRules;

@@ -1,10 +1,10 @@
 package dev.hindsight.server.cli;
 
+import dev.hindsight.engine.replay.MemorySink;
 import dev.hindsight.game.Game;
 import dev.hindsight.lab.Simulation;
 import dev.hindsight.lab.SimulationOptions;
-import dev.hindsight.replay.MemorySink;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.LoadedMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,8 +80,8 @@ final class SimulateCommand implements Callable<Integer> {
         Simulation simulation;
         try {
             SimulationOptions options = new SimulationOptions(Game.STANDARD, this::textOf);
-            simulation =
-                    new Simulation(options, Venue.of(MapArgument.load(options.map)), record == null ? null : replay);
+            simulation = new Simulation(
+                    options, LoadedMap.of(MapArgument.load(options.map)), record == null ? null : replay);
         } catch (IllegalArgumentException e) {
             throw Usage.error(command, String.valueOf(e.getMessage()).replaceFirst("\\.$", ""));
         }

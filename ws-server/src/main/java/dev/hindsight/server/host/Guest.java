@@ -1,6 +1,6 @@
 package dev.hindsight.server.host;
 
-import dev.hindsight.net.Link;
+import dev.hindsight.engine.net.link.Link;
 
 /** A person's link, which the server can also turn away with a reason. */
 public interface Guest extends Link {

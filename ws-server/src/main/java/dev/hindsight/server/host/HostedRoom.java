@@ -1,8 +1,8 @@
 package dev.hindsight.server.host;
 
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.room.Room;
-import dev.hindsight.room.RoomSettings;
+import dev.hindsight.room.protocol.RoomSettings;
 import dev.hindsight.server.directory.Listing;
 import dev.hindsight.server.directory.RoomPlan;
 import java.time.Duration;

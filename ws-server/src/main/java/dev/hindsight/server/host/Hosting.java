@@ -1,11 +1,11 @@
 package dev.hindsight.server.host;
 
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.net.Probe;
 import dev.hindsight.game.input.Command;
-import dev.hindsight.game.input.View;
-import dev.hindsight.net.Probe;
-import dev.hindsight.room.RoomSettings;
 import dev.hindsight.room.RoomSetup;
+import dev.hindsight.room.protocol.RoomSettings;
 import java.security.SecureRandom;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ public record Hosting(
         LongSupplier clock) {
     RoomSetup setupFor(String code, RoomSettings settings, boolean hosted) {
         SecureRandom random = new SecureRandom();
-        RoomSetup setup = new RoomSetup(maps.venues(), settings);
+        RoomSetup setup = new RoomSetup(maps.maps(), settings);
         setup.code = code;
         setup.hosted = hosted;
         setup.seed = random.nextInt();

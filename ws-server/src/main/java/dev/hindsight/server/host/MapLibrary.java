@@ -4,7 +4,7 @@ import dev.hindsight.game.match.Mode;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.MapException;
 import dev.hindsight.level.MapLimits;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.LoadedMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ public final class MapLibrary {
     /** Loading a map takes up to this many times its file's size in heap. */
     private static final int HEAP_PER_FILE_BYTE = 12;
 
-    private final Map<String, Venue> venues = new TreeMap<>();
+    private final Map<String, LoadedMap> maps = new TreeMap<>();
 
     /** A bad map in the folder is left out with a warning. One with a shipped map's name takes its place. */
     public MapLibrary(@Nullable Path folder) throws IOException {
@@ -42,18 +42,16 @@ public final class MapLibrary {
     }
 
     public List<String> names() {
-        return List.copyOf(venues.keySet());
+        return List.copyOf(maps.keySet());
     }
 
     /** The first is the map's default. */
     public List<String> modesOf(String name) {
-        return Objects.requireNonNull(venues.get(name)).level().cartPath() == null
-                ? List.of(Mode.DEATHMATCH.id)
-                : MODES;
+        return Objects.requireNonNull(maps.get(name)).level().cartPath() == null ? List.of(Mode.DEATHMATCH.id) : MODES;
     }
 
-    List<Venue> venues() {
-        return List.copyOf(venues.values());
+    List<LoadedMap> maps() {
+        return List.copyOf(maps.values());
     }
 
     private void addAll(List<Path> files) {
@@ -62,7 +60,7 @@ public final class MapLibrary {
             String name = MapFiles.nameOf(file);
             try {
                 long heap = Math.min(Files.size(file), MapLimits.FILE_BYTES) * HEAP_PER_FILE_BYTE;
-                if (venues.size() >= MOST_MAPS) {
+                if (maps.size() >= MOST_MAPS) {
                     LOG.warn("Map {} is left out: a server offers at most {} maps", name, MOST_MAPS);
                 } else if (heap > heapLeft) {
                     LOG.warn("Map {} is left out: it is too large for the memory that is left; raise -Xmx", name);
@@ -88,6 +86,6 @@ public final class MapLibrary {
     }
 
     private void add(Level level) {
-        venues.put(level.name(), Venue.of(level));
+        maps.put(level.name(), LoadedMap.of(level));
     }
 }

@@ -2,7 +2,7 @@ package dev.hindsight.server.host;
 
 import dev.hindsight.bot.Skill;
 import dev.hindsight.game.match.Mode;
-import dev.hindsight.room.RoomSettings;
+import dev.hindsight.room.protocol.RoomSettings;
 import dev.hindsight.server.directory.RoomPlan;
 import java.util.List;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package dev.hindsight.server.host;
 
-import dev.hindsight.replay.Format;
-import dev.hindsight.replay.ReplaySink;
+import dev.hindsight.engine.replay.Format;
+import dev.hindsight.engine.replay.ReplaySink;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

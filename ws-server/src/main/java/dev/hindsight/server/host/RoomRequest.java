@@ -6,7 +6,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
-import dev.hindsight.ecs.Ids;
+import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.server.directory.RoomPlan;
 import java.util.HashMap;

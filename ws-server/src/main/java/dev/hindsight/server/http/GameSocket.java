@@ -1,13 +1,13 @@
 package dev.hindsight.server.http;
 
+import dev.hindsight.engine.net.link.Packet;
+import dev.hindsight.engine.wire.MalformedException;
 import dev.hindsight.game.Game;
-import dev.hindsight.net.Packet;
-import dev.hindsight.room.Goodbye;
-import dev.hindsight.room.Hello;
+import dev.hindsight.room.protocol.Goodbye;
+import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.server.host.Guest;
 import dev.hindsight.server.host.Metrics;
 import dev.hindsight.server.host.Refusal;
-import dev.hindsight.wire.MalformedException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;

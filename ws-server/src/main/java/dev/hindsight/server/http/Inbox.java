@@ -1,6 +1,6 @@
 package dev.hindsight.server.http;
 
-import dev.hindsight.net.Packet;
+import dev.hindsight.engine.net.link.Packet;
 import dev.hindsight.server.host.ServerClock;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;

@@ -3,22 +3,22 @@ package dev.hindsight.server.load;
 import dev.hindsight.bot.Walking;
 import dev.hindsight.bot.nav.Navigator;
 import dev.hindsight.bot.nav.Steering;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
-import dev.hindsight.game.body.Pose;
-import dev.hindsight.game.body.Poses;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.lab.Hands;
 import dev.hindsight.level.Trace;
-import dev.hindsight.math.Angles;
-import dev.hindsight.math.Dice;
-import dev.hindsight.math.Numbers;
-import dev.hindsight.net.Controls;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.LoadedMap;
+import dev.hindsight.room.client.Controls;
 
 /**
  * Plays a seat from poses alone, which is all that one client knows of another's hero. It never rests: it always runs, its
@@ -36,7 +36,7 @@ final class Brawler {
     private static final double ABILITY_CHANCE = 1.0 / 250;
 
     private final int hero;
-    private final Venue venue;
+    private final LoadedMap loadedMap;
     private final Dice dice;
     private final Navigator navigator;
     private final Steering steering = new Steering();
@@ -44,11 +44,11 @@ final class Brawler {
     private final Input input = new Input();
     private int target = Ids.NONE;
 
-    Brawler(int seat, Venue venue, int seed) {
-        hero = Ids.hero(seat);
-        this.venue = venue;
+    Brawler(int seat, LoadedMap loadedMap, int seed) {
+        hero = Ids.avatar(seat);
+        this.loadedMap = loadedMap;
         dice = new Dice(seed);
-        navigator = new Navigator(venue.graph());
+        navigator = new Navigator(loadedMap.graph());
     }
 
     /** False while the hero is not in play. The hands move all the same. */
@@ -80,7 +80,7 @@ final class Brawler {
         target = Ids.NONE;
         double nearest = Double.MAX_VALUE;
         for (int seat = 0; seat < Ids.SEATS; seat++) {
-            int other = Ids.hero(seat);
+            int other = Ids.avatar(seat);
             Pose pose = world.find(other, Pose.TYPE);
             if (pose != null
                     && pose.tangible
@@ -89,8 +89,9 @@ final class Brawler {
                 nearest = Poses.distance(self, pose);
                 navigator.goTo(pose.x, pose.y, pose.z);
                 trace.reset();
-                venue.level()
-                        .world()
+                loadedMap
+                        .level()
+                        .geometry()
                         .ray(
                                 self.x,
                                 self.y + Gait.EYE_HEIGHT,

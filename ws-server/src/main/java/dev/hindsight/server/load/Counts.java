@@ -1,6 +1,6 @@
 package dev.hindsight.server.load;
 
-import dev.hindsight.net.NetStats;
+import dev.hindsight.engine.net.client.NetStats;
 
 /** Sums over clients. Shots and kills are those of the whole room, and only its witness counts them. */
 record Counts(

@@ -1,15 +1,15 @@
 package dev.hindsight.server.load;
 
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.net.client.HeaderClient;
+import dev.hindsight.engine.net.client.NetStats;
+import dev.hindsight.engine.net.link.Packet;
+import dev.hindsight.engine.wire.BitReader;
+import dev.hindsight.engine.wire.MessageKind;
 import dev.hindsight.game.Game;
-import dev.hindsight.net.Controls;
-import dev.hindsight.net.HeaderClient;
-import dev.hindsight.net.NetStats;
-import dev.hindsight.net.Packet;
-import dev.hindsight.room.Request;
-import dev.hindsight.room.Welcome;
-import dev.hindsight.wire.BitReader;
-import dev.hindsight.wire.MessageKind;
+import dev.hindsight.room.client.Controls;
+import dev.hindsight.room.protocol.Request;
+import dev.hindsight.room.protocol.Welcome;
 import org.jspecify.annotations.Nullable;
 
 /** A client that reads only headers, and plays from what its room's witness sees. */
@@ -60,7 +60,7 @@ final class Follower implements LoadClient {
             Welcome welcome = new Welcome();
             welcome.code(in);
             net = new HeaderClient(link, welcome.firstTick, controls, stats);
-            brawler = new Brawler(welcome.seat, sight.venue(), number);
+            brawler = new Brawler(welcome.seat, sight.loadedMap(), number);
         } else if (kind == MessageKind.SNAPSHOT && net != null) {
             net.receiveSnapshot(in, packet.arrivedMs);
         } else if (kind == MessageKind.PONG && net != null) {

@@ -1,9 +1,9 @@
 package dev.hindsight.server.load;
 
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.kit.Hero;
-import dev.hindsight.room.Hello;
+import dev.hindsight.room.protocol.Hello;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

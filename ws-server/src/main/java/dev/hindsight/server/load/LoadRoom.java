@@ -1,8 +1,8 @@
 package dev.hindsight.server.load;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.room.Venue;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.room.LoadedMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,9 +31,9 @@ final class LoadRoom {
     private int nextNumber;
     private double nextJoinMs;
 
-    LoadRoom(Supplier<SocketLink> newLink, int firstNumber, Map<String, Venue> venues) {
+    LoadRoom(Supplier<SocketLink> newLink, int firstNumber, Map<String, LoadedMap> maps) {
         this.newLink = newLink;
-        witness = new Witness(newLink.get(), firstNumber, venues);
+        witness = new Witness(newLink.get(), firstNumber, maps);
         nextNumber = firstNumber + 1;
         seats.add(new Seat(witness));
     }

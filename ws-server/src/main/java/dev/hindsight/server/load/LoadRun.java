@@ -3,8 +3,8 @@ package dev.hindsight.server.load;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.room.Venue;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.room.LoadedMap;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -50,14 +50,14 @@ public final class LoadRun implements AutoCloseable {
     /** Returns once every client plays or has been turned away. A null map is the mode's usual one. */
     public LoadRun(URI server, int roomCount, String mode, @Nullable String map)
             throws IOException, InterruptedException {
-        Map<String, Venue> venues = new ConcurrentHashMap<>();
+        Map<String, LoadedMap> maps = new ConcurrentHashMap<>();
         List<URI> invites = new ArrayList<>();
         while (invites.size() < roomCount) {
             invites.add(createRoom(server, mode, map));
         }
         for (URI invite : invites) {
             rooms.add(new LoadRoom(
-                    () -> new SocketLink(http, invite, "?" + invite.getRawQuery()), rooms.size() * Ids.SEATS, venues));
+                    () -> new SocketLink(http, invite, "?" + invite.getRawQuery()), rooms.size() * Ids.SEATS, maps));
         }
         int threads = Math.min(roomCount, Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
         for (int i = 0; i < threads; i++) {

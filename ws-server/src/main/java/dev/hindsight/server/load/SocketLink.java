@@ -1,7 +1,7 @@
 package dev.hindsight.server.load;
 
-import dev.hindsight.net.Link;
-import dev.hindsight.net.Packet;
+import dev.hindsight.engine.net.link.Link;
+import dev.hindsight.engine.net.link.Packet;
 import dev.hindsight.server.host.ServerClock;
 import java.io.ByteArrayOutputStream;
 import java.net.URI;

@@ -1,28 +1,28 @@
 package dev.hindsight.server.load;
 
-import dev.hindsight.ecs.Ids;
-import dev.hindsight.ecs.Ticks;
-import dev.hindsight.ecs.World;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.net.client.NetClient;
+import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.game.event.Death;
-import dev.hindsight.game.event.Event;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.level.Level;
-import dev.hindsight.net.NetClient;
-import dev.hindsight.picture.Picture;
-import dev.hindsight.room.Goodbye;
-import dev.hindsight.room.RoomClient;
-import dev.hindsight.room.Venue;
+import dev.hindsight.room.LoadedMap;
+import dev.hindsight.room.client.RoomClient;
+import dev.hindsight.room.protocol.Goodbye;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The client of a room that decodes and predicts. */
 final class Witness implements LoadClient {
     /** What the others play from. */
-    record Sight(World world, Venue venue) {}
+    record Sight(World world, LoadedMap loadedMap) {}
 
     private final SocketLink link;
     private final RoomClient client;
-    private final Map<String, Venue> venues;
+    private final Map<String, LoadedMap> maps;
     private final int number;
     private @Nullable Sight sight;
     private @Nullable Brawler brawler;
@@ -32,10 +32,10 @@ final class Witness implements LoadClient {
     private int kills;
 
     /** The witnesses of a run share the walk graphs of the maps that they are sent. */
-    Witness(SocketLink link, int number, Map<String, Venue> venues) {
+    Witness(SocketLink link, int number, Map<String, LoadedMap> maps) {
         this.link = link;
         this.number = number;
-        this.venues = venues;
+        this.maps = maps;
         client = new RoomClient(link, LoadClient.helloOf(number));
     }
 
@@ -55,8 +55,8 @@ final class Witness implements LoadClient {
         }
         if (brawler == null) {
             Level level = net.terms.level();
-            sight = new Sight(net.confirmedWorld(), venues.computeIfAbsent(level.name(), name -> Venue.of(level)));
-            brawler = new Brawler(picture.seat, sight.venue(), number);
+            sight = new Sight(net.confirmedWorld(), maps.computeIfAbsent(level.name(), name -> LoadedMap.of(level)));
+            brawler = new Brawler(picture.seat, sight.loadedMap(), number);
         }
         if (drivenTick != client.stats.tick) {
             drivenTick = client.stats.tick;

@@ -3,8 +3,8 @@ package dev.hindsight.server.host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.replay.Format;
-import dev.hindsight.replay.ReplaySink;
+import dev.hindsight.engine.replay.Format;
+import dev.hindsight.engine.replay.ReplaySink;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -3,9 +3,9 @@ package dev.hindsight.server.host;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hindsight.engine.net.link.Packet;
 import dev.hindsight.game.Game;
-import dev.hindsight.net.Packet;
-import dev.hindsight.room.Hello;
+import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.server.Waits;
 import dev.hindsight.server.directory.MemoryDirectory;
 import dev.hindsight.server.directory.RoomDirectory;

@@ -2,7 +2,7 @@ package dev.hindsight.server.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.ecs.Ticks;
+import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.server.Waits;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;

@@ -3,7 +3,7 @@ package dev.hindsight.server.http;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hindsight.game.Game;
-import dev.hindsight.room.Hello;
+import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.server.host.Metrics;
 import java.io.IOException;
 import java.nio.ByteBuffer;

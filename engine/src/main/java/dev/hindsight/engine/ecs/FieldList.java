@@ -1,0 +1,40 @@
+package dev.hindsight.engine.ecs;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Collects the fields that a component names, while a schema is built. */
+final class FieldList {
+    final List<Field> fields = new ArrayList<>();
+    Audience audience = Audience.ALL;
+    boolean predicted;
+    boolean recorded = true;
+    private final Map<String, List<String>> catalogs;
+
+    FieldList(Map<String, List<String>> catalogs) {
+        this.catalogs = catalogs;
+    }
+
+    void startSection(Audience audience, boolean predicted) {
+        if (predicted && audience == Audience.NOBODY) {
+            throw new IllegalArgumentException("A predicted field must be sent, or it could never be corrected.");
+        }
+        this.audience = audience;
+        this.predicted = predicted;
+        this.recorded = audience == Audience.ALL;
+    }
+
+    void addNumber(String name, Field.Kind kind, int min, int max, double scale) {
+        fields.add(new Field(name, kind, min, max, scale, List.of(), this));
+    }
+
+    void addChoice(String name, List<String> choices) {
+        fields.add(new Field(name, Field.Kind.STEADY, 0, choices.size() - 1, 1, choices, this));
+    }
+
+    List<String> catalog(String name) {
+        return Objects.requireNonNull(catalogs.get(name), name);
+    }
+}

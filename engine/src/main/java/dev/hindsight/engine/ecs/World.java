@@ -1,0 +1,174 @@
+package dev.hindsight.engine.ecs;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Entities and their components. All state lives in a world, so several can share a process or a page. */
+public final class World {
+    private static final int TABLE_SIZE = 256;
+
+    public final Schema schema;
+    final Store[] framed;
+    final int[] masks;
+    final IdSet living;
+    /** The entities that gained or lost a framed component since the last {@link Repacking#pack}. */
+    final IdSet reshaped;
+
+    final Fields fields = new Fields(null);
+    final RowPairs pairs = new RowPairs();
+    int tick;
+
+    private final @Nullable Component[][] held;
+    private final @Nullable Store[] table = new Store[TABLE_SIZE];
+    private final List<Store> locals = new ArrayList<>();
+    private final IdSet doomed;
+
+    public World(Schema schema) {
+        this(schema, Ids.CAPACITY);
+    }
+
+    public World(Schema schema, int capacity) {
+        this.schema = schema;
+        held = new Component[capacity][];
+        Arrays.fill(held, new Component[0]);
+        reshaped = new IdSet(capacity);
+        masks = new int[capacity];
+        living = new IdSet(capacity);
+        doomed = new IdSet(capacity);
+        framed = new Store[schema.size()];
+        for (int index = 0; index < framed.length; index++) {
+            framed[index] = store(schema.type(index));
+        }
+        living.add(Ids.SINGLETONS);
+    }
+
+    public int tick() {
+        return tick;
+    }
+
+    /**
+     * Creates an entity at once, with the first free id from {@code from} to {@code end - 1}; NONE if all are taken.
+     */
+    public int create(int from, int end) {
+        for (int entity = from; entity < end; entity++) {
+            if (!living.has(entity)) {
+                living.add(entity);
+                return entity;
+            }
+        }
+        return Ids.NONE;
+    }
+
+    /** The entity lasts to the end of the tick, so no system sees it vanish under its hands. */
+    public void destroy(int entity) {
+        if (living.has(entity)) {
+            doomed.add(entity);
+        }
+    }
+
+    public boolean exists(int entity) {
+        return living.has(entity);
+    }
+
+    /** Gives an entity a component with its default values, in place of any that it had. */
+    @SuppressWarnings("unchecked")
+    public <T extends Component> T add(int entity, ComponentType<T> type) {
+        Store store = store(type);
+        living.add(entity);
+        store.detach(entity);
+        Component component = store.attach(entity);
+        if (store.index >= 0) {
+            masks[entity] |= 1 << store.index;
+            reshaped.add(entity);
+            fields.unpack(component, schema.defaults(store.index), 0, false);
+        }
+        return (T) component;
+    }
+
+    public void remove(int entity, ComponentType<?> type) {
+        Store store = store(type);
+        store.detach(entity);
+        if (store.index >= 0) {
+            masks[entity] &= ~(1 << store.index);
+            reshaped.add(entity);
+        }
+    }
+
+    public boolean has(int entity, ComponentType<?> type) {
+        return store(type).holders.has(entity);
+    }
+
+    /** Null if the entity lacks it, or is no entity at all. */
+    public <T extends Component> @Nullable T find(int entity, ComponentType<T> type) {
+        return store(type).find(entity);
+    }
+
+    public <T extends Component> T get(int entity, ComponentType<T> type) {
+        T component = find(entity, type);
+        if (component == null) {
+            throw new IllegalStateException("Entity " + entity + " has no " + type.name() + ".");
+        }
+        return component;
+    }
+
+    public <T extends Component> T getOrAdd(int entity, ComponentType<T> type) {
+        T component = find(entity, type);
+        return component != null ? component : add(entity, type);
+    }
+
+    /** The world's one component of this type, made on first use. */
+    public <T extends Component> T single(ComponentType<T> type) {
+        return getOrAdd(Ids.SINGLETONS, type);
+    }
+
+    /** The lowest entity with this component, or NONE. */
+    public int first(ComponentType<?> type) {
+        return store(type).holders.from(0);
+    }
+
+    public int next(ComponentType<?> type, int after) {
+        return store(type).holders.from(after + 1);
+    }
+
+    void removeDoomed() {
+        for (int entity = doomed.from(0); entity != Ids.NONE; entity = doomed.from(entity + 1)) {
+            erase(entity);
+        }
+    }
+
+    public void erase(int entity) {
+        for (int rest = masks[entity]; rest != 0; rest &= rest - 1) {
+            framed[Integer.numberOfTrailingZeros(rest)].detach(entity);
+        }
+        masks[entity] = 0;
+        reshaped.add(entity);
+        doomed.remove(entity);
+        if (entity != Ids.SINGLETONS) {
+            living.remove(entity);
+            for (int index = 0; index < locals.size(); index++) {
+                locals.get(index).detach(entity);
+            }
+        }
+    }
+
+    Store store(ComponentType<?> type) {
+        for (int probe = 0; probe < TABLE_SIZE; probe++) {
+            int slot = (type.hash + probe) & (TABLE_SIZE - 1);
+            Store store = table[slot];
+            if (store == null) {
+                int index = schema.indexOf(type);
+                store = new Store(type, index, index >= 0 ? index : schema.size() + locals.size(), held);
+                table[slot] = store;
+                if (store.index < 0) {
+                    locals.add(store);
+                }
+            }
+            if (store.type == type) {
+                return store;
+            }
+        }
+        throw new IllegalStateException("A world holds at most " + TABLE_SIZE + " kinds of component.");
+    }
+}

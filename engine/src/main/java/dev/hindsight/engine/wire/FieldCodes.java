@@ -1,0 +1,137 @@
+package dev.hindsight.engine.wire;
+
+import dev.hindsight.engine.ecs.Field;
+import dev.hindsight.engine.ecs.Frame;
+
+/**
+ * How the fields of one row are written and read, a component at a time. One function does both, so they cannot drift
+ * apart.
+ */
+final class FieldCodes {
+    /** Up to this span, a field's new value is shorter than its change. */
+    private static final int SMALL_SPAN = 15;
+
+    private final Layout layout;
+    private final Baseline baseline;
+
+    /** What the reader expects of the row in hand. */
+    private final int[] expected;
+
+    private int[] data = new int[0];
+    private int start;
+    private int mask;
+    private int tick;
+
+    FieldCodes(Layout layout, Baseline baseline) {
+        this.layout = layout;
+        this.baseline = baseline;
+        expected = new int[layout.schema.width(-1)];
+    }
+
+    void selectRow(Frame frame, int row, int baseRow) {
+        data = frame.data();
+        start = frame.fieldsStart(row);
+        mask = frame.mask(row);
+        tick = frame.tick();
+        baseline.expect(layout, baseRow, mask, expected);
+    }
+
+    /** A reader starts from this. */
+    void fillExpected() {
+        System.arraycopy(expected, 0, data, start, layout.schema.width(mask));
+    }
+
+    /** The fields that are sent and are not as expected. */
+    int surprises(int component) {
+        int at = layout.schema.offset(mask, component);
+        int fields = 0;
+        for (int rest = layout.moving[component] | layout.steady[component]; rest != 0; rest &= rest - 1) {
+            int index = at + Integer.numberOfTrailingZeros(rest);
+            fields |= data[start + index] == expected[index] ? 0 : rest & -rest;
+        }
+        return fields;
+    }
+
+    /** A component that the reader holds. Only a writer knows its surprises. */
+    void changes(Bits bits, int component, int surprises) {
+        movement(bits, component);
+        boolean onlySteady = layout.moving[component] == 0;
+        if (onlySteady || bits.flag((surprises & layout.steady[component]) != 0)) {
+            Field[] fields = layout.schema.fields(component);
+            int at = layout.schema.offset(mask, component);
+            for (int rest = layout.steady[component]; rest != 0; rest &= rest - 1) {
+                int index = Integer.numberOfTrailingZeros(rest);
+                if (bits.flag((surprises & (1 << index)) != 0)) {
+                    data[start + at + index] =
+                            change(bits, fields[index], data[start + at + index], expected[at + index], tick);
+                }
+            }
+        }
+    }
+
+    /** The moving fields alone. */
+    void movement(Bits bits, int component) {
+        Field[] fields = layout.schema.fields(component);
+        int at = layout.schema.offset(mask, component);
+        for (int rest = layout.moving[component]; rest != 0; rest &= rest - 1) {
+            int index = Integer.numberOfTrailingZeros(rest);
+            data[start + at + index] = residual(bits, fields[index], data[start + at + index], expected[at + index]);
+        }
+    }
+
+    /** A component that is new to the reader. */
+    void whole(Bits bits, int component) {
+        whole(bits, component, layout.moving[component]);
+        whole(bits, component, layout.steady[component]);
+    }
+
+    private void whole(Bits bits, int component, int subset) {
+        Field[] fields = layout.schema.fields(component);
+        int at = layout.schema.offset(mask, component);
+        for (int rest = subset; rest != 0; rest &= rest - 1) {
+            int index = Integer.numberOfTrailingZeros(rest);
+            int usual = expected[at + index];
+            if (bits.flag(data[start + at + index] != usual)) {
+                data[start + at + index] = fresh(bits, fields[index], data[start + at + index], usual, tick);
+            }
+        }
+    }
+
+    private static int residual(Bits bits, Field field, int value, int expected) {
+        if (field.kind == Field.Kind.ANGLE) {
+            return Baseline.wrap(expected + bits.signed(Baseline.wrap(value - expected, field), 0), field);
+        }
+        return Bits.checked(expected + bits.signed(value - expected, 0), field.min, field.max);
+    }
+
+    private static int change(Bits bits, Field field, int value, int held, int tick) {
+        if (field.kind == Field.Kind.TICK || field.max - field.min <= SMALL_SPAN) {
+            return fresh(bits, field, value, held, tick);
+        }
+        return Bits.checked(held + bits.signed(value - held, 2), field.min, field.max);
+    }
+
+    /** A value that is known to differ from {@code other}. */
+    private static int fresh(Bits bits, Field field, int value, int other, int tick) {
+        if (field.kind == Field.Kind.TICK) {
+            return Bits.checked(tick + bits.signed(value - tick, 0), field.min, field.max);
+        }
+        return field.max - field.min == 1 ? field.min + field.max - other : bits.ranged(value, field.min, field.max);
+    }
+
+    /** A set of components, as the gaps between its members. */
+    static int mask(Bits bits, Layout layout, int mask) {
+        int result = 0;
+        int rest = mask;
+        int next = 0;
+        for (int left = bits.count(Integer.bitCount(mask), 0, layout.schema.size()); left > 0; left--) {
+            next += bits.count(Integer.numberOfTrailingZeros(rest) - next, 1, layout.schema.size() - 1 - next);
+            result |= 1 << next++;
+            rest &= rest - 1;
+        }
+        if ((result & ~layout.components) != 0) {
+            throw new MalformedException("an entity has a component that is never sent");
+        }
+        return result;
+    }
+}

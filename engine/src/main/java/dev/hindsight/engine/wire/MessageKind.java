@@ -1,0 +1,32 @@
+package dev.hindsight.engine.wire;
+
+import java.util.List;
+
+/**
+ * The first bits of every message. The two that are sent on every tick come first, since they get the shortest codes.
+ */
+public enum MessageKind {
+    SNAPSHOT,
+    INPUTS,
+    PING,
+    PONG,
+    HELLO,
+    WELCOME,
+    REQUEST,
+    LOBBY,
+    CHAT,
+    IDLE_WARNING,
+    REEL,
+    GOODBYE;
+
+    private static final List<MessageKind> ALL = List.of(values());
+
+    public static MessageKind read(BitReader in) {
+        return in.choice(SNAPSHOT, ALL);
+    }
+
+    public BitWriter start(BitWriter out) {
+        out.reset().choice(this, ALL);
+        return out;
+    }
+}

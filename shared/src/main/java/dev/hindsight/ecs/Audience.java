@@ -1,8 +1,0 @@
-package dev.hindsight.ecs;
-
-/** Who receives a field. */
-public enum Audience {
-    ALL,
-    OWNER,
-    NOBODY
-}

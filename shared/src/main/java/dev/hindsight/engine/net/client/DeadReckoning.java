@@ -1,0 +1,66 @@
+package dev.hindsight.engine.net.client;
+
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.rewind.History;
+import dev.hindsight.game.body.Solid;
+import dev.hindsight.game.body.Stages;
+import dev.hindsight.level.Geometry;
+import dev.hindsight.level.Trace;
+
+/** Moves the others on past the newest snapshot, to the moment at which the server will test shots. */
+final class DeadReckoning {
+    /** Velocity is taken over a few ticks, since a pose is rounded. */
+    private static final int BASE_TICKS = 3;
+
+    private static final int MAX_BASE_TICKS = 8;
+    /** The guess stays out of walls by sweeping a box that is small enough to clear stairs. */
+    private static final double HALF_BOX = 0.25;
+
+    private static final double BOX_HEIGHT = 0.9;
+
+    private final History history;
+    private final Trace trace = new Trace();
+    private final View ahead = new View();
+
+    DeadReckoning(History history) {
+        this.history = history;
+    }
+
+    /** The world shows the newest snapshot. */
+    void advance(World world, double ticks) {
+        int newest = world.tick();
+        ahead.lookBack(newest, -Numbers.round(ticks * View.STEPS));
+        for (int id = world.first(Pose.TYPE); id != Ids.NONE; id = world.next(Pose.TYPE, id)) {
+            Pose pose = world.get(id, Pose.TYPE);
+            // A solid needs no guess: prediction has already worked out where it will be.
+            if (!(world.has(id, Solid.TYPE) && history.poseAt(id, ahead, pose))) {
+                carryOn(world, id, pose, ticks);
+            }
+        }
+    }
+
+    private void carryOn(World world, int entity, Pose pose, double ticks) {
+        for (int back = BASE_TICKS; back <= MAX_BASE_TICKS; back++) {
+            Pose earlier = history.recordedPose(entity, world.tick() - back);
+            if (earlier != null && earlier.epochTick == pose.epochTick) {
+                double scale = ticks / back;
+                double dx = (pose.x - earlier.x) * scale;
+                double dy = (pose.y - earlier.y) * scale;
+                double dz = (pose.z - earlier.z) * scale;
+                Geometry level = Stages.level(world).geometry();
+                trace.reset();
+                level.sweep(pose.x, pose.y + BOX_HEIGHT, pose.z, dx, 0, dz, HALF_BOX, HALF_BOX, trace);
+                pose.x += dx * trace.fraction;
+                pose.z += dz * trace.fraction;
+                trace.reset();
+                level.ray(pose.x, pose.y + 0.01, pose.z, 0, dy, 0, trace);
+                pose.y += dy * trace.fraction;
+                return;
+            }
+        }
+    }
+}

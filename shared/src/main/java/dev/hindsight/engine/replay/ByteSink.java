@@ -1,0 +1,63 @@
+package dev.hindsight.engine.replay;
+
+import java.util.Arrays;
+
+/** Writes the format's three kinds of value: varints, byte strings and text. */
+public final class ByteSink {
+    private byte[] bytes = new byte[1024];
+    private int length;
+
+    ByteSink reset() {
+        length = 0;
+        return this;
+    }
+
+    void raw(int value) {
+        if (length == bytes.length) {
+            bytes = Arrays.copyOf(bytes, length * 2);
+        }
+        bytes[length++] = (byte) value;
+    }
+
+    public void unsigned(int value) {
+        int rest = value;
+        for (; (rest & ~0x7F) != 0; rest >>>= 7) {
+            raw(rest | 0x80);
+        }
+        raw(rest);
+    }
+
+    void signed(int value) {
+        unsigned((value << 1) ^ (value >> 31));
+    }
+
+    void bytes(byte[] value) {
+        unsigned(value.length);
+        for (byte each : value) {
+            raw(each);
+        }
+    }
+
+    void text(String value) {
+        unsigned(value.length());
+        for (int index = 0; index < value.length(); index++) {
+            unsigned(value.charAt(index));
+        }
+    }
+
+    /** Wraps what was written as a chunk: its kind, its length, itself and a checksum. */
+    byte[] toChunk(int kind) {
+        int lengthBytes = Math.max(32 - Integer.numberOfLeadingZeros(length) + 6, 7) / 7;
+        byte[] chunk = new byte[1 + lengthBytes + length + Format.CHECKSUM_BYTES];
+        chunk[0] = (byte) kind;
+        for (int index = 0; index < lengthBytes; index++) {
+            chunk[1 + index] = (byte) (((length >>> (7 * index)) & 0x7F) | (index + 1 < lengthBytes ? 0x80 : 0));
+        }
+        System.arraycopy(bytes, 0, chunk, 1 + lengthBytes, length);
+        int end = chunk.length - Format.CHECKSUM_BYTES;
+        int checksum = Format.checksum(chunk, 0, end);
+        chunk[end] = (byte) checksum;
+        chunk[end + 1] = (byte) (checksum >> 8);
+        return chunk;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.hindsight.engine.replay;
+
+import java.util.Arrays;
+
+/** Reads what {@link ByteSink} wrote. A length is checked against what is left before anything is allocated. */
+public final class ByteSource {
+    private final byte[] bytes;
+    private final int end;
+    private int position;
+
+    public ByteSource(byte[] bytes, int from, int end) {
+        this.bytes = bytes;
+        this.position = from;
+        this.end = end;
+    }
+
+    public int position() {
+        return position;
+    }
+
+    boolean hasMore() {
+        return position < end;
+    }
+
+    public int unsigned() {
+        int value = 0;
+        for (int shift = 0; shift < 35 && hasMore(); shift += 7) {
+            int next = bytes[position++];
+            value |= (next & 0x7F) << shift;
+            if (next >= 0) {
+                return value;
+            }
+        }
+        throw ReplayException.damaged("a number has no end");
+    }
+
+    int signed() {
+        int folded = unsigned();
+        return (folded >>> 1) ^ -(folded & 1);
+    }
+
+    public int upTo(int max) {
+        int value = unsigned();
+        if (value < 0 || value > max) {
+            throw ReplayException.damaged("a number is out of range");
+        }
+        return value;
+    }
+
+    byte[] bytes() {
+        int length = upTo(end - position - 1);
+        position += length;
+        return Arrays.copyOfRange(bytes, position - length, position);
+    }
+
+    String text() {
+        StringBuilder text = new StringBuilder();
+        for (int left = upTo(Format.MAX_TEXT); left > 0; left--) {
+            text.append((char) upTo(Character.MAX_VALUE));
+        }
+        return text.toString();
+    }
+}

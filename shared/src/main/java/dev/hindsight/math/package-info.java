@@ -1,5 +1,0 @@
-/** Arithmetic that gives the same bits on the JVM, in JavaScript and in WebAssembly. */
-@NullMarked
-package dev.hindsight.math;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package dev.hindsight.net;
-
-import dev.hindsight.level.Level;
-
-/** What the server tells a client so that it can play: where, in which seat, and under which cap. */
-public record Terms(Level level, int seed, int seat, int firstTick, RewindCap cap) {}

@@ -1,0 +1,114 @@
+package dev.hindsight.room;
+
+import static dev.hindsight.engine.ecs.Ticks.seconds;
+
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Schema;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.replay.Recorder;
+import dev.hindsight.engine.replay.Reel;
+import dev.hindsight.engine.replay.ReplaySink;
+import dev.hindsight.game.match.Match;
+import dev.hindsight.level.Level;
+import dev.hindsight.replay.Kill;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Records a world's ticks, and cuts kill cams, the play of the match and replay files from them. */
+final class MatchRecorder {
+    /** The file and the highlight run on a little into the result, to show the last kill through. */
+    private static final int AFTERMATH_TICKS = seconds(1.2);
+
+    private final Recorder recorder;
+    private final Level level;
+    private @Nullable ReplaySink sink;
+    private final List<Kill> newKills = new ArrayList<>();
+    private final List<Kill> recentKills = new ArrayList<>();
+    private @Nullable Reel highlight;
+    private int highlightScore;
+    private int round;
+    private int resultTicks;
+    private String replayUrl = "";
+
+    MatchRecorder(Schema schema, Level level, @Nullable ReplaySink sink) {
+        recorder = new Recorder(schema);
+        this.level = level;
+        this.sink = sink;
+    }
+
+    void name(List<String> bySeat) {
+        recorder.name(bySeat);
+    }
+
+    /** The last finished match's file, or an empty string. */
+    String replayUrl() {
+        return replayUrl;
+    }
+
+    void record(World world, Frame frame, List<Member> members) {
+        Match match = world.single(Match.TYPE);
+        if (match.round != round) {
+            round = match.round;
+            finish();
+            highlight = null;
+            highlightScore = 0;
+            members.forEach(member -> member.reel = null);
+        }
+        newKills.clear();
+        Kill.collect(world, newKills);
+        recorder.record(frame, newKills);
+        for (int index = 0; index < newKills.size(); index++) {
+            cut(newKills.get(index), members);
+        }
+
+        resultTicks = match.phase == Match.Phase.RESULT ? resultTicks + 1 : 0;
+        if (resultTicks == AFTERMATH_TICKS) {
+            replayUrl = finish();
+            for (Member member : members) {
+                member.reel = highlight == null ? null : new ReelSender(highlight, true);
+            }
+        } else if (sink != null
+                && resultTicks == 0
+                && match.phase != Match.Phase.WAITING
+                && !members.isEmpty()
+                && !recorder.isWritingFile()) {
+            recorder.beginFile(sink, level);
+        }
+    }
+
+    void stop() {
+        finish();
+        sink = null;
+    }
+
+    String finish() {
+        return recorder.finishFile();
+    }
+
+    private void cut(Kill kill, List<Member> members) {
+        recentKills.removeIf(earlier -> earlier.tick() < kill.tick() - Reel.TICKS_BEFORE);
+        recentKills.add(kill);
+        int score = kill.hasOtherKiller() ? streakScore(kill.killer()) : 0;
+        if (score > 0 && score >= highlightScore) {
+            highlightScore = score;
+            highlight = recorder.reelOf(kill);
+        }
+        for (Member member : members) {
+            if (member.seat == kill.victim()) {
+                member.reel = new ReelSender(recorder.reelOf(kill), false);
+            }
+        }
+    }
+
+    /** Kills within one reel count most, then those by one's own hand, then head shots. */
+    private int streakScore(int killer) {
+        int score = 0;
+        for (Kill kill : recentKills) {
+            if (kill.killer() == killer && kill.hasOtherKiller()) {
+                score += 6 + (kill.bySummon() ? 0 : 3) + (kill.head() ? 1 : 0);
+            }
+        }
+        return score;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.hindsight.room.protocol;
+
+import dev.hindsight.engine.wire.BitReader;
+import dev.hindsight.engine.wire.BitWriter;
+import dev.hindsight.engine.wire.Bits;
+import dev.hindsight.engine.wire.MessageKind;
+import dev.hindsight.game.match.Mode;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A choice that a client makes outside its inputs. */
+public record Request(
+        Kind kind, int number, String text, @Nullable RoomSettings settings) {
+    private static final List<Kind> KINDS = List.of(Kind.values());
+
+    public enum Kind {
+        /** By its place in the roster, in the number. */
+        HERO,
+        /** {@link Team#ATTACKERS} or {@link Team#DEFENDERS}, in the number. */
+        SIDE,
+        NAME,
+        CHAT_ALL,
+        CHAT_TEAM,
+        SPECTATE,
+        /** Takes a seat. */
+        PLAY,
+        /** Ends the kill cam, and in a deathmatch asks for an early respawn. */
+        SKIP,
+        /** Anything done in a menu, which counts against being idle. */
+        ACTIVITY,
+        /** Gives up the seat at once, where a dropped link would hold it. */
+        LEAVE,
+        /** This and the rest are for the host alone. */
+        START,
+        RESTART,
+        SETTINGS,
+        /** By player id, in the number. */
+        KICK
+    }
+
+    public static Request of(Kind kind) {
+        return of(kind, 0);
+    }
+
+    public static Request of(Kind kind, int number) {
+        return new Request(kind, number, "", null);
+    }
+
+    public static Request of(Kind kind, String text) {
+        return new Request(kind, 0, PlainText.clean(text, PlainText.MAX_CHAT), null);
+    }
+
+    public static Request of(RoomSettings settings) {
+        return new Request(Kind.SETTINGS, 0, "", settings);
+    }
+
+    public byte[] toBytes() {
+        BitWriter out = MessageKind.REQUEST.start(new BitWriter());
+        code(out);
+        return out.toBytes();
+    }
+
+    public static Request read(BitReader in) {
+        Request request = of(RoomSettings.of("", Mode.PAYLOAD)).code(in);
+        in.expectEnd();
+        return request;
+    }
+
+    public Request code(Bits bits) {
+        Kind coded = bits.choice(kind, KINDS);
+        return new Request(
+                coded,
+                bits.count(number, 2, Integer.MAX_VALUE),
+                bits.text(text, PlainText.MAX_CHAT),
+                coded == Kind.SETTINGS ? Objects.requireNonNull(settings).code(bits) : null);
+    }
+}

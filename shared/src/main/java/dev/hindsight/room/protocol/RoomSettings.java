@@ -1,0 +1,62 @@
+package dev.hindsight.room.protocol;
+
+import dev.hindsight.bot.Skill;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.wire.Bits;
+import dev.hindsight.game.match.Mode;
+import java.util.List;
+
+/** What a room's creator chooses. */
+public record RoomSettings(
+        String map,
+        Mode mode,
+        int bots,
+        Skill skill,
+        boolean friendsAgainstBots,
+        boolean waitForHost,
+        boolean idleKick,
+        boolean locked) {
+    public static final int MAX_MAP_NAME = 64;
+
+    private static final List<Mode> MODES = List.of(Mode.values());
+    private static final List<Skill> SKILLS = List.of(Skill.values());
+
+    /** Bots of normal skill in every free seat, balanced sides, and no waiting. */
+    public static RoomSettings of(String map, Mode mode) {
+        return new RoomSettings(map, mode, Ids.SEATS, Skill.NORMAL, false, false, true, false);
+    }
+
+    public RoomSettings withMap(String map, Mode mode) {
+        return new RoomSettings(map, mode, bots, skill, friendsAgainstBots, waitForHost, idleKick, locked);
+    }
+
+    public RoomSettings withBots(int bots, Skill skill, boolean friendsAgainstBots) {
+        return new RoomSettings(
+                map, mode, Numbers.clamp(bots, 0, Ids.SEATS), skill, friendsAgainstBots, waitForHost, idleKick, locked);
+    }
+
+    public RoomSettings withBots(int bots) {
+        return withBots(bots, skill, friendsAgainstBots);
+    }
+
+    public RoomSettings withRules(boolean waitForHost, boolean idleKick, boolean locked) {
+        return new RoomSettings(map, mode, bots, skill, friendsAgainstBots, waitForHost, idleKick, locked);
+    }
+
+    public RoomSettings unlocked() {
+        return withRules(waitForHost, idleKick, false);
+    }
+
+    RoomSettings code(Bits bits) {
+        return new RoomSettings(
+                bits.text(map, MAX_MAP_NAME),
+                bits.choice(mode, MODES),
+                bits.ranged(bots, 0, Ids.SEATS),
+                bits.choice(skill, SKILLS),
+                bits.flag(friendsAgainstBots),
+                bits.flag(waitForHost),
+                bits.flag(idleKick),
+                bits.flag(locked));
+    }
+}
