@@ -19,6 +19,7 @@
 
   <modules>
     <module>engine</module>
+    <module>engine-browser</module>
     <module>shared</module>
     <module>web-client</module>
     <module>webapp</module>

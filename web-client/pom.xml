@@ -21,6 +21,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.hindsight</groupId>
+      <artifactId>engine-browser</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hindsight</groupId>
       <artifactId>shared</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -33,12 +38,6 @@
     <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-jso-apis</artifactId>
-      <version>${teavm.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-core</artifactId>
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
@@ -77,9 +76,9 @@
               <!-- Not strict: CheckIndexes guards arrays, and JavaScript itself throws on null. -->
               <strict>false</strict>
               <transformers>
-                <transformer>dev.hindsight.client.compiler.PortableJoml</transformer>
-                <transformer>dev.hindsight.client.compiler.KeepGrouping</transformer>
-                <transformer>dev.hindsight.client.compiler.CheckIndexes</transformer>
+                <transformer>dev.hindsight.engine.browser.compiler.PortableJoml</transformer>
+                <transformer>dev.hindsight.engine.browser.compiler.KeepGrouping</transformer>
+                <transformer>dev.hindsight.engine.browser.compiler.CheckIndexes</transformer>
               </transformers>
             </configuration>
           </execution>
@@ -97,7 +96,7 @@
               <minifying>true</minifying>
               <strict>true</strict>
               <transformers>
-                <transformer>dev.hindsight.client.compiler.PortableJoml</transformer>
+                <transformer>dev.hindsight.engine.browser.compiler.PortableJoml</transformer>
               </transformers>
             </configuration>
           </execution>

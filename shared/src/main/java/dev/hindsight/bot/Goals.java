@@ -15,7 +15,7 @@ import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.match.Cart;
 import dev.hindsight.game.match.HealthPack;
-import dev.hindsight.level.Spot;
+import dev.hindsight.level.geometry.Spot;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses where a bot goes next: to health, to the cart, into a fight, or somewhere new. */

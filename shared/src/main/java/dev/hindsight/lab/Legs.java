@@ -14,7 +14,7 @@ import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
-import dev.hindsight.level.Spot;
+import dev.hindsight.level.geometry.Spot;
 
 /** Gets a simulated client about: to a place, onto a platform, or from side to side. */
 final class Legs {

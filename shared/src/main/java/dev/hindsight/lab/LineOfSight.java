@@ -3,7 +3,7 @@ package dev.hindsight.lab;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Stages;
-import dev.hindsight.level.Trace;
+import dev.hindsight.level.geometry.Trace;
 import org.joml.Vector3d;
 
 /** Looks through the level alone, so a platform may well be in the way. */

@@ -1,6 +1,6 @@
 package dev.hindsight.lab;
 
-import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.math.Decimals;
 import dev.hindsight.engine.net.Mechanism;
 import dev.hindsight.engine.net.Switches;
 import dev.hindsight.room.protocol.PlainText;
@@ -77,24 +77,9 @@ public final class OptionReader {
         }
     }
 
-    /** Plain decimals only, which every target reads alike. */
     public double parse(String name, String value, int min, int max) {
-        boolean negative = value.startsWith("-");
-        double digits = 0;
-        double scale = 0;
-        boolean valid = value.length() > (negative ? 1 : 0) && value.length() <= 15 && !value.endsWith(".");
-        for (int index = negative ? 1 : 0; valid && index < value.length(); index++) {
-            char next = value.charAt(index);
-            if (next == '.' && scale == 0) {
-                scale = 1;
-            } else {
-                valid = next >= '0' && next <= '9';
-                digits = digits * 10 + (next - '0');
-                scale *= 10;
-            }
-        }
-        double number = (negative ? -digits : digits) / Numbers.max(scale, 1);
-        if (!valid || number < min || number > max) {
+        double number = Decimals.parse(value);
+        if (Double.isNaN(number) || number < min || number > max) {
             throw refusal(name, "a number from " + min + " to " + max);
         }
         return number;

@@ -12,8 +12,8 @@ import dev.hindsight.engine.replay.ReplaySink;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.MatchControl;
 import dev.hindsight.game.match.Mode;
-import dev.hindsight.game.match.Referee;
 import dev.hindsight.room.LoadedMap;
 import dev.hindsight.room.RoomSetup;
 import dev.hindsight.room.protocol.Hello;
@@ -61,9 +61,9 @@ public final class Simulation {
         lastTick = seconds(options.seconds);
         measured.countUntil(lastTick);
 
-        Referee referee = stepper.world().single(Referee.TYPE);
-        referee.endless = !fullGame;
-        referee.harmless = !fullGame;
+        MatchControl control = stepper.world().single(MatchControl.TYPE);
+        control.endless = !fullGame;
+        control.harmless = !fullGame;
         for (int index = 0; index < options.clients; index++) {
             Hello hello = Hello.player(nameOfClient(index), heroFor(index));
             Participant participant = measured.join(hello, options.conditionsFor(index), Probe.NONE);

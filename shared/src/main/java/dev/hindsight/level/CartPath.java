@@ -1,6 +1,7 @@
 package dev.hindsight.level;
 
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.level.geometry.Spot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -2,6 +2,14 @@ package dev.hindsight.level;
 
 import dev.hindsight.engine.math.Hashes;
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.level.check.MapException;
+import dev.hindsight.level.check.Warning;
+import dev.hindsight.level.check.Warnings;
+import dev.hindsight.level.format.MapReader;
+import dev.hindsight.level.geometry.Bounds;
+import dev.hindsight.level.geometry.Face;
+import dev.hindsight.level.geometry.Geometry;
+import dev.hindsight.level.geometry.Spot;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,19 @@
 package dev.hindsight.level;
 
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.level.check.MapException;
+import dev.hindsight.level.check.MapLimits;
+import dev.hindsight.level.check.Warnings;
+import dev.hindsight.level.format.Layers;
+import dev.hindsight.level.format.MapEntity;
+import dev.hindsight.level.geometry.Bounds;
+import dev.hindsight.level.geometry.Brush;
+import dev.hindsight.level.geometry.BrushBuilder;
+import dev.hindsight.level.geometry.Face;
+import dev.hindsight.level.geometry.Geometry;
+import dev.hindsight.level.geometry.Plane;
+import dev.hindsight.level.geometry.Spot;
+import dev.hindsight.level.geometry.Texture;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,12 +57,6 @@ final class LevelBuilder {
                 add(entity);
             }
         }
-    }
-
-    static MapException pastExtent(int line) {
-        int units = MapLimits.EXTENT_METRES * (int) Spot.UNITS_PER_METRE;
-        return new MapException(
-                line, "brush lies past the limit of " + units + " units from the origin; move it nearer");
     }
 
     private static boolean isWorld(MapEntity entity) {
@@ -114,7 +121,7 @@ final class LevelBuilder {
         if (entity.className().startsWith("light") && origin != null && lamps.size() < MapLimits.LAMPS) {
             lamps.add(origin);
         } else {
-            warnings.ignore(entity);
+            warnings.ignore(entity.line, entity.className());
         }
     }
 
@@ -122,7 +129,7 @@ final class LevelBuilder {
         List<Brush> brushes = brushesOf(entity);
         if (brushes.isEmpty()) {
             warnings.add(entity.line, entity.className() + " has no brush and is left out");
-        } else if (warnings.hasRoom(zones, MapLimits.ZONES, entity)) {
+        } else if (warnings.hasRoom(zones, MapLimits.ZONES, entity.line, entity.className())) {
             Zone zone = Zones.of(entity, new Geometry(brushes), targets, placements);
             if (zone != null) {
                 zones.add(zone);
@@ -144,10 +151,10 @@ final class LevelBuilder {
         Bounds drawn = new Geometry(brushes).bounds();
         Geometry local = seenFrom(drawn.baseCentre(), brushes);
         if (entity.className().equals("func_gate")) {
-            if (warnings.hasRoom(gates, MapLimits.GATES, entity)) {
+            if (warnings.hasRoom(gates, MapLimits.GATES, entity.line, entity.className())) {
                 gates.add(new Gate(local, drawn.baseCentre()));
             }
-        } else if (warnings.hasRoom(movers, MapLimits.MOVERS, entity)) {
+        } else if (warnings.hasRoom(movers, MapLimits.MOVERS, entity.line, entity.className())) {
             movers.add(
                     entity.className().equals("func_plat")
                             ? Targets.lift(entity, local, drawn)
@@ -177,7 +184,7 @@ final class LevelBuilder {
             if (brush != null) {
                 for (int axis = 0; axis < 3; axis++) {
                     if (Numbers.max(brush.bounds.max(axis), -brush.bounds.min(axis)) > MapLimits.EXTENT_METRES) {
-                        throw pastExtent(sides.line());
+                        throw MapException.pastExtent(sides.line());
                     }
                 }
                 brushes.add(brush);

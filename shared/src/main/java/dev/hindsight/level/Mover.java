@@ -1,6 +1,8 @@
 package dev.hindsight.level;
 
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.level.geometry.Geometry;
+import dev.hindsight.level.geometry.Spot;
 import java.util.Collections;
 import java.util.List;
 import org.joml.Vector3d;

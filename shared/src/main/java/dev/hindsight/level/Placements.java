@@ -1,5 +1,12 @@
 package dev.hindsight.level;
 
+import dev.hindsight.level.check.MapException;
+import dev.hindsight.level.check.MapLimits;
+import dev.hindsight.level.check.Warnings;
+import dev.hindsight.level.format.MapEntity;
+import dev.hindsight.level.geometry.Geometry;
+import dev.hindsight.level.geometry.Spot;
+import dev.hindsight.level.geometry.Trace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -26,7 +33,7 @@ final class Placements {
     }
 
     void addSpawn(MapEntity entity, Side side) {
-        if (!warnings.hasRoom(spawns, MapLimits.SPAWNS, entity)) {
+        if (!warnings.hasRoom(spawns, MapLimits.SPAWNS, entity.line, entity.className())) {
             return;
         }
         Spot feet = freeFeet(entity, -ORIGIN_ABOVE_FEET);
@@ -49,7 +56,7 @@ final class Placements {
 
     void addHealthPack(MapEntity entity) {
         Spot origin = originOf(entity);
-        if (origin != null && warnings.hasRoom(healthPacks, MapLimits.HEALTH_PACKS, entity)) {
+        if (origin != null && warnings.hasRoom(healthPacks, MapLimits.HEALTH_PACKS, entity.line, entity.className())) {
             // In Quake the origin of a health box is its corner.
             Spot floor = floorUnder(origin.plus(0.5, 0.25, -0.5), 0.1, 0.1);
             if (floor == null) {

@@ -1,6 +1,12 @@
 package dev.hindsight.level;
 
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.level.check.MapLimits;
+import dev.hindsight.level.check.Warnings;
+import dev.hindsight.level.format.MapEntity;
+import dev.hindsight.level.geometry.Bounds;
+import dev.hindsight.level.geometry.Geometry;
+import dev.hindsight.level.geometry.Spot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -112,7 +118,8 @@ final class Targets {
         for (MapEntity node : chainFrom(start)) {
             Spot spot = Objects.requireNonNull(node.origin());
             if (nodes.isEmpty() || spot.distanceTo(nodes.get(nodes.size() - 1)) > 0.01) {
-                if (node.number("checkpoint", 0) != 0 && warnings.hasRoom(checkpoints, MapLimits.CHECKPOINTS, node)) {
+                if (node.number("checkpoint", 0) != 0
+                        && warnings.hasRoom(checkpoints, MapLimits.CHECKPOINTS, node.line, node.className())) {
                     checkpoints.add(nodes.size());
                 }
                 nodes.add(spot);
@@ -124,7 +131,9 @@ final class Targets {
     private List<MapEntity> chainFrom(MapEntity first) {
         List<MapEntity> chain = new ArrayList<>();
         MapEntity node = first;
-        while (node != null && !chain.contains(node) && warnings.hasRoom(chain, MapLimits.PATH_NODES, node)) {
+        while (node != null
+                && !chain.contains(node)
+                && warnings.hasRoom(chain, MapLimits.PATH_NODES, node.line, node.className())) {
             chain.add(node);
             node = node.text("target").isEmpty() ? null : targetOf(node);
         }

@@ -2,7 +2,7 @@ package dev.hindsight.level;
 
 import dev.hindsight.engine.ecs.Ticks;
 
-/** The hero that levels are measured against: where spawns fit, and where bots find a way. */
+/** The size and limits of a walking hero, which decide where spawns fit and where bots can go. */
 public final class Walker {
     public static final double HALF_WIDTH = 0.45;
     public static final double HEIGHT = 1.7;

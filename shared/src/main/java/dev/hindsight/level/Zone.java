@@ -1,5 +1,10 @@
 package dev.hindsight.level;
 
+import dev.hindsight.level.geometry.Bounds;
+import dev.hindsight.level.geometry.Geometry;
+import dev.hindsight.level.geometry.Spot;
+import dev.hindsight.level.geometry.Trace;
+
 /**
  * A volume that is not solid, and acts on whoever touches it.
  *

@@ -2,6 +2,13 @@ package dev.hindsight.level;
 
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.level.check.MapLimits;
+import dev.hindsight.level.format.MapEntity;
+import dev.hindsight.level.geometry.Brush;
+import dev.hindsight.level.geometry.Face;
+import dev.hindsight.level.geometry.Geometry;
+import dev.hindsight.level.geometry.Material;
+import dev.hindsight.level.geometry.Spot;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;

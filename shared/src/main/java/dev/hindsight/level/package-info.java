@@ -1,7 +1,6 @@
 /**
- * Reads a Quake-format {@code .map} file into brushes, and answers sweeps and rays against them. A level never changes
- * once loaded, so rooms share it between threads, and its queries allocate nothing. Everything public is in metres with
- * y up.
+ * A loaded map: its geometry, spawns, zones, movers and paths. A level never changes once loaded, so rooms share it
+ * between threads. Everything public is in metres with y up.
  */
 @NullMarked
 package dev.hindsight.level;

@@ -6,7 +6,7 @@ import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.replay.Playback;
 import dev.hindsight.game.combat.Spawned;
-import dev.hindsight.level.Trace;
+import dev.hindsight.level.geometry.Trace;
 import org.joml.Vector3d;
 
 /** Plays a reel with the camera that suits its kill. */

@@ -2,7 +2,7 @@ package dev.hindsight.room;
 
 import dev.hindsight.bot.nav.WalkGraph;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.MapPacking;
+import dev.hindsight.level.format.MapPacking;
 
 /** A map that is ready to play on. It is immutable, so rooms share it. */
 @SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, or compares maps.

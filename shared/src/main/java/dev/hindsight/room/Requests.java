@@ -2,8 +2,8 @@ package dev.hindsight.room;
 
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.game.body.Teams;
+import dev.hindsight.game.match.MatchControl;
 import dev.hindsight.game.match.Player;
-import dev.hindsight.game.match.Referee;
 import dev.hindsight.room.protocol.ChatLine;
 import dev.hindsight.room.protocol.Goodbye;
 import dev.hindsight.room.protocol.PlainText;
@@ -83,10 +83,10 @@ final class Requests {
     }
 
     private void command(Session session, Member host, Request request) {
-        Referee referee = session.world.single(Referee.TYPE);
+        MatchControl control = session.world.single(MatchControl.TYPE);
         switch (request.kind()) {
-            case START -> referee.holdStart = false;
-            case RESTART -> referee.restart = true;
+            case START -> control.holdStart = false;
+            case RESTART -> control.restart = true;
             case SETTINGS -> {
                 if (!room.changeSettings(Objects.requireNonNull(request.settings()))) {
                     refuse(host, "This server has no such map for that mode.");

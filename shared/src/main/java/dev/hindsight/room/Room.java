@@ -8,7 +8,7 @@ import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.net.link.Link;
 import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.game.body.Statuses;
-import dev.hindsight.game.match.Referee;
+import dev.hindsight.game.match.MatchControl;
 import dev.hindsight.room.protocol.ChatLine;
 import dev.hindsight.room.protocol.Goodbye;
 import dev.hindsight.room.protocol.Hello;
@@ -98,7 +98,7 @@ public final class Room {
         settings = wanted;
         if (sameMatch) {
             session.apply(wanted);
-            session.world.single(Referee.TYPE).holdStart |= startsToWait;
+            session.world.single(MatchControl.TYPE).holdStart |= startsToWait;
             return true;
         }
         session.recorder.finish();

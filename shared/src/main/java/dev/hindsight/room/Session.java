@@ -11,8 +11,8 @@ import dev.hindsight.engine.net.server.Authority;
 import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.engine.wire.MessageKind;
 import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.MatchControl;
 import dev.hindsight.game.match.Player;
-import dev.hindsight.game.match.Referee;
 import dev.hindsight.game.presence.Connection;
 import dev.hindsight.game.presence.IdlePolicy;
 import dev.hindsight.level.Level;
@@ -40,7 +40,7 @@ final class Session {
                 setup.game, level, seed, lastTick, new RewindCap(setup.maxRewindMs), setup.switches, setup.probe);
         world = authority.world;
         world.single(Match.TYPE).mode = settings.mode();
-        world.single(Referee.TYPE).holdStart = settings.waitForHost();
+        world.single(MatchControl.TYPE).holdStart = settings.waitForHost();
         seats = new Seats(world, loadedMap, setup.game, seed, settings);
         recorder = new MatchRecorder(setup.game.schema, level, setup.replays);
         apply(settings);
@@ -48,7 +48,7 @@ final class Session {
 
     void apply(RoomSettings settings) {
         seats.apply(settings);
-        world.single(Referee.TYPE).holdStart &= settings.waitForHost();
+        world.single(MatchControl.TYPE).holdStart &= settings.waitForHost();
         IdlePolicy policy = world.single(IdlePolicy.TYPE);
         int removeTicks = settings.idleKick() ? seconds(setup.idleKickSeconds) : 0;
         for (int id = world.first(Connection.TYPE);

@@ -29,6 +29,9 @@ import java.util.stream.Stream;
 final class Rules {
     /** A package imports only those before it. */
     private static final List<String> LAYERS = List.of(
+            "level.check",
+            "level.geometry",
+            "level.format",
             "level",
             "game.input",
             "game.body",

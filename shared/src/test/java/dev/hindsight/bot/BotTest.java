@@ -34,8 +34,8 @@ class BotTest {
                 List.of(loadedMap),
                 RoomSettings.of("test", Mode.DEATHMATCH).withBots(1, skill, false),
                 setup -> setup.seed = 4);
-        story.referee().endless = true;
-        story.referee().harmless = true;
+        story.control().endless = true;
+        story.control().harmless = true;
         story.run(16);
         story.world().get(Ids.avatar(0), Player.TYPE).wantedHero = 0;
         return story;

@@ -193,7 +193,7 @@ class NetcodeFiguresTest {
         MemorySink file = new MemorySink();
         Story bots =
                 Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Mode.DEATHMATCH), setup -> setup.replays = file);
-        bots.referee().endless = true;
+        bots.control().endless = true;
         bots.knock(new Hello("", "", true, ""), Story.link(0)).participant.displayHz = 0;
         bots.run(600_000);
         bots.room().close("");

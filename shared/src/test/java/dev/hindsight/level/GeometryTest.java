@@ -14,6 +14,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.math.Dice;
+import dev.hindsight.level.geometry.Face;
+import dev.hindsight.level.geometry.Geometry;
+import dev.hindsight.level.geometry.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;

@@ -11,6 +11,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.hindsight.engine.math.Angles;
+import dev.hindsight.level.check.Warning;
+import dev.hindsight.level.geometry.Face;
+import dev.hindsight.level.geometry.Geometry;
+import dev.hindsight.level.geometry.Material;
+import dev.hindsight.level.geometry.Spot;
+import dev.hindsight.level.geometry.Texture;
+import dev.hindsight.level.geometry.Trace;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -15,6 +15,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hindsight.engine.math.Decimals;
+import dev.hindsight.level.check.MapException;
+import dev.hindsight.level.check.MapLimits;
+import dev.hindsight.level.check.Warning;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Random;

@@ -3,6 +3,9 @@ package dev.hindsight.level;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hindsight.engine.math.Dice;
+import dev.hindsight.level.check.MapException;
+import dev.hindsight.level.check.MapLimits;
+import dev.hindsight.level.format.MapPacking;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -2,6 +2,7 @@ package dev.hindsight.level;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hindsight.level.check.MapException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -2,6 +2,8 @@ package dev.hindsight.level;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hindsight.level.geometry.Bounds;
+import dev.hindsight.level.geometry.Trace;
 import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;

@@ -21,7 +21,7 @@ class RewindTest {
     @Test
     void beyondTheCapShotsAtARunnerHitAndNoImpactShowsBeforeTheServerSaysSo() {
         Story story = Story.on(Yards.FLAT);
-        story.referee().harmless = true;
+        story.control().harmless = true;
         Actor shooter = story.enter("flint", 400, 0, 0);
         Actor runner = story.enter("flint", 40, -22, -10);
         runner.controls.move(0, 1);
@@ -59,7 +59,7 @@ class RewindTest {
     /** A target runs behind a wall, under fire from 500 ms away. */
     private static int latestHitInCoverMs(int capMs) {
         Story story = Story.on(Yards.with(Yards.block(0, 0, -9, 20, 4, -8)), setup -> setup.maxRewindMs = capMs);
-        story.referee().harmless = true;
+        story.control().harmless = true;
         Actor shooter = story.enter("flint", 500, 0, 0);
         Actor target = story.enter("flint", 20, -8, -10);
         shooter.track(target);

@@ -139,7 +139,7 @@ class TimeTest {
     @ValueSource(ints = {65_536 - 200, Integer.MAX_VALUE / 32 - 200, 1_900_000_000})
     void nothingChangesWhenAShortTickNumberWraps(int firstTick) {
         Story story = Story.on(Yards.FLAT, setup -> setup.firstTick = firstTick);
-        story.referee().harmless = true;
+        story.control().harmless = true;
         Actor shooter = story.enter("flint", 100, 0, 0);
         Actor target = story.enter("flint", 100, 0, -10);
         target.strafe(40);

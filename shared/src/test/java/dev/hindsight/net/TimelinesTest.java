@@ -113,7 +113,7 @@ class TimelinesTest {
     @Test
     void aChangeOfTheCartsSpeedIsMispredictedOnce() {
         Story payload = Story.payload(Yards.with("", Yards.cartPath(0, 20, 0)));
-        payload.referee().endless = true;
+        payload.control().endless = true;
         Actor rider = payload.enter("flint", 150, 0, 20);
         Actor defender = payload.enter("flint", 0, 40, 40);
         payload.place(rider, 0, Cart.SIZE.height(), 0);

@@ -192,7 +192,7 @@ class KillCamTest {
     @CsvSource({"0, false", "5, false", "5, true"})
     void itStartsWithinASecondAndAHalfAndNeverRunsDry(int loss, boolean tcp) {
         Story crowd = Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Mode.DEATHMATCH), setup -> {});
-        crowd.referee().endless = true;
+        crowd.control().endless = true;
         Conditions link = Story.link(100);
         link.lossPercent = loss;
         link.tcp = tcp;
@@ -249,7 +249,7 @@ class KillCamTest {
 
     @Test
     void theMatchEndsOnItsBestPlayForEveryone() {
-        story.referee().endless = false;
+        story.control().endless = false;
         Actor star = story.enter("flint", 100, 0, 0);
         Actor second = story.enter("flint", 100, 5, 0);
         Actor third = story.enter("flint", 100, 10, 0);

@@ -22,7 +22,7 @@ import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.MapException;
+import dev.hindsight.level.check.MapException;
 import dev.hindsight.room.client.RoomClient;
 import dev.hindsight.room.protocol.ChatLine;
 import dev.hindsight.room.protocol.Goodbye;
@@ -240,7 +240,7 @@ class RoomTest {
     @Test
     void mutatedMessagesNeverHarmTheRoomOrItsHonestPlayer() {
         Story story = hosted(payload().withBots(0));
-        story.referee().harmless = true;
+        story.control().harmless = true;
         Actor honest = join(story, "");
         List<byte[]> samples = new ArrayList<>();
         honest.participant.link.up.watch((bytes, sentMs, arrivesMs, lost) -> samples.add(bytes));
@@ -278,7 +278,7 @@ class RoomTest {
         });
         story.until(() -> story.match().phase == Match.Phase.SETUP && honest.picture() != null);
         story.room().notice("hello");
-        story.referee().endless = true;
+        story.control().endless = true;
         story.match().phase = Match.Phase.PLAYING;
         story.run(32);
         story.kill(honest, null);

@@ -9,8 +9,8 @@ import dev.hindsight.engine.net.link.Conditions;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.combat.HealthChanges;
 import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.MatchControl;
 import dev.hindsight.game.match.Mode;
-import dev.hindsight.game.match.Referee;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
 import dev.hindsight.lab.Measured;
@@ -46,7 +46,7 @@ public final class Story {
                 List.of(loadedMap),
                 RoomSettings.of(loadedMap.level().name(), Mode.DEATHMATCH).withBots(0),
                 changes);
-        story.referee().endless = true;
+        story.control().endless = true;
         return story;
     }
 
@@ -181,7 +181,7 @@ public final class Story {
         return world().single(Match.TYPE);
     }
 
-    public Referee referee() {
-        return world().single(Referee.TYPE);
+    public MatchControl control() {
+        return world().single(MatchControl.TYPE);
     }
 }

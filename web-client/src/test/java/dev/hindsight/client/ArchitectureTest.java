@@ -83,10 +83,7 @@ class ArchitectureTest {
 
     @Test
     void packagesFormNoCycleAndThePresentationNeedsNoBrowser() {
-        slices().matching("dev.hindsight.client.(*)..")
-                .should()
-                .beFreeOfCycles()
-                .check(CLIENT);
+        slices().matching("dev.hindsight.client.(**)").should().beFreeOfCycles().check(CLIENT);
         noClasses()
                 .that()
                 .resideInAnyPackage("..present..", "..scene..", "..model..")

@@ -2,7 +2,7 @@ package dev.hindsight.bench;
 
 import dev.hindsight.bot.nav.WalkGraph;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.MapException;
+import dev.hindsight.level.check.MapException;
 import java.util.Locale;
 
 /** Loads one generated map in a cold JVM, as a server does at start, and prints a table row. Argument: brushes. */

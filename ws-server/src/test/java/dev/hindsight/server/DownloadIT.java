@@ -3,7 +3,7 @@ package dev.hindsight.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.level.MapPacking;
+import dev.hindsight.level.format.MapPacking;
 import dev.hindsight.server.host.MapFiles;
 import java.io.IOException;
 import java.net.http.HttpClient;

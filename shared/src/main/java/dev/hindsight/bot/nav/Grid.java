@@ -1,7 +1,7 @@
 package dev.hindsight.bot.nav;
 
 import dev.hindsight.engine.math.Numbers;
-import dev.hindsight.level.Bounds;
+import dev.hindsight.level.geometry.Bounds;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package dev.hindsight.bot.nav;
 
 import dev.hindsight.engine.math.Numbers;
-import dev.hindsight.level.Bounds;
 import dev.hindsight.level.Mover;
-import dev.hindsight.level.Spot;
 import dev.hindsight.level.Walker;
+import dev.hindsight.level.geometry.Bounds;
+import dev.hindsight.level.geometry.Spot;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,9 @@ package dev.hindsight.bot.nav;
 
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.Trace;
 import dev.hindsight.level.Walker;
 import dev.hindsight.level.Zone;
+import dev.hindsight.level.geometry.Trace;
 import java.util.List;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;

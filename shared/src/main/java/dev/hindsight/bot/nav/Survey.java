@@ -1,13 +1,13 @@
 package dev.hindsight.bot.nav;
 
 import dev.hindsight.engine.math.Numbers;
-import dev.hindsight.level.Geometry;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.Mover;
 import dev.hindsight.level.Spawn;
-import dev.hindsight.level.Spot;
 import dev.hindsight.level.Walker;
 import dev.hindsight.level.Zone;
+import dev.hindsight.level.geometry.Geometry;
+import dev.hindsight.level.geometry.Spot;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package dev.hindsight.engine.replay;
 
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.MapException;
+import dev.hindsight.level.check.MapException;
 import dev.hindsight.replay.Kill;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,8 +2,8 @@ package dev.hindsight.game.body;
 
 import dev.hindsight.engine.ecs.Component;
 import dev.hindsight.engine.ecs.ComponentType;
-import dev.hindsight.level.Geometry;
 import dev.hindsight.level.Level;
+import dev.hindsight.level.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -9,7 +9,7 @@ import dev.hindsight.engine.event.Events;
 import dev.hindsight.game.combat.Fatality;
 import dev.hindsight.game.event.Death;
 
-/** Scores a hero's death, tells of it and starts the wait. */
+/** Scores a hero's death, emits its event and starts the respawn timer. */
 public final class DeathSystem {
     public static final GameSystem SYSTEM = each(Fatality.TYPE, Player.TYPE, DeathSystem::update);
 

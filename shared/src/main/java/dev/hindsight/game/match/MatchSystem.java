@@ -25,20 +25,20 @@ public final class MatchSystem {
 
     private static void update(World world) {
         Match match = world.single(Match.TYPE);
-        Referee referee = world.single(Referee.TYPE);
+        MatchControl control = world.single(MatchControl.TYPE);
         boolean timeIsUp = match.phaseEndTick != Match.OPEN_ENDED && world.tick() >= match.phaseEndTick;
-        if (referee.restart || (match.phase == Match.Phase.RESULT && timeIsUp)) {
-            beginRound(world, match, !referee.restart);
-            referee.restart = false;
+        if (control.restart || (match.phase == Match.Phase.RESULT && timeIsUp)) {
+            beginRound(world, match, !control.restart);
+            control.restart = false;
         } else if (match.phase == Match.Phase.SETUP && timeIsUp) {
             enter(world, match, Match.Phase.PLAYING, PAYLOAD_TICKS);
-        } else if (match.phase.isLive() && !referee.endless) {
+        } else if (match.phase.isLive() && !control.endless) {
             judge(world, match, timeIsUp);
         }
-        if (match.phase == Match.Phase.WAITING && !referee.holdStart) {
-            start(world, match, referee);
+        if (match.phase == Match.Phase.WAITING && !control.holdStart) {
+            start(world, match, control);
         }
-        world.single(HealthQueue.TYPE).truce = referee.harmless || !match.phase.isLive();
+        world.single(HealthQueue.TYPE).truce = control.harmless || !match.phase.isLive();
     }
 
     private static void beginRound(World world, Match match, boolean swapSides) {
@@ -46,8 +46,8 @@ public final class MatchSystem {
         match.winner = Team.NONE;
         match.phase = Match.Phase.WAITING;
         match.phaseEndTick = Match.OPEN_ENDED;
-        Furniture.place(world, match.mode);
-        Furniture.openGatesAt(world, Integer.MAX_VALUE);
+        LevelEntities.place(world, match.mode);
+        LevelEntities.openGatesAt(world, Integer.MAX_VALUE);
         for (int hero = world.first(Player.TYPE); hero != Ids.NONE; hero = world.next(Player.TYPE, hero)) {
             Player player = world.get(hero, Player.TYPE);
             player.kills = 0;
@@ -61,15 +61,15 @@ public final class MatchSystem {
         }
     }
 
-    private static void start(World world, Match match, Referee referee) {
-        if (referee.endless) {
+    private static void start(World world, Match match, MatchControl control) {
+        if (control.endless) {
             match.phase = Match.Phase.PLAYING;
         } else if (match.mode == Mode.PAYLOAD) {
             enter(world, match, Match.Phase.SETUP, SETUP_TICKS);
         } else {
             enter(world, match, Match.Phase.PLAYING, DEATHMATCH_TICKS);
         }
-        Furniture.openGatesAt(world, match.phaseEndTick);
+        LevelEntities.openGatesAt(world, match.phaseEndTick);
     }
 
     private static void judge(World world, Match match, boolean timeIsUp) {

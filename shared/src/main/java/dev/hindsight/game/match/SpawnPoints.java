@@ -29,7 +29,7 @@ final class SpawnPoints {
             Spawn spawn = spawns.get(index);
             boolean ours = spawn.side() == side && (side == Side.NONE || spawn.stage() == stage);
             double luck = Stages.random(world, Ids.seatOf(hero), world.tick(), index) * SAFE_METRES / 4;
-            double score = (ours ? 10 * SAFE_METRES : 0) + elbowRoom(world, hero, spawn) + luck;
+            double score = (ours ? 10 * SAFE_METRES : 0) + distanceToOthers(world, hero, spawn) + luck;
             if (score > bestScore) {
                 best = spawn;
                 bestScore = score;
@@ -58,7 +58,7 @@ final class SpawnPoints {
         return stage;
     }
 
-    private static double elbowRoom(World world, int hero, Spawn spawn) {
+    private static double distanceToOthers(World world, int hero, Spawn spawn) {
         double least = SAFE_METRES;
         for (int other = world.first(Player.TYPE); other != Ids.NONE; other = world.next(Player.TYPE, other)) {
             if (other != hero && Statuses.isAlive(world, other)) {

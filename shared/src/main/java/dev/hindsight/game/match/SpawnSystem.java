@@ -24,7 +24,7 @@ import dev.hindsight.level.Spawn;
 public final class SpawnSystem {
     public static final GameSystem SYSTEM = each(Player.TYPE, Status.TYPE, Team.TYPE, SpawnSystem::update);
 
-    /** Without spawn rooms, a player still has this long to think again. A change of hero does not renew it. */
+    /** Without spawn rooms, a player still has this long to change hero. A change of hero does not renew it. */
     private static final int GRACE_TICKS = seconds(3);
 
     private SpawnSystem() {}

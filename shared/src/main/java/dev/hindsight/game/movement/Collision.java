@@ -2,7 +2,7 @@ package dev.hindsight.game.movement;
 
 import dev.hindsight.engine.ecs.Component;
 import dev.hindsight.engine.ecs.ComponentType;
-import dev.hindsight.level.Trace;
+import dev.hindsight.level.geometry.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;

@@ -8,7 +8,7 @@ import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
-import dev.hindsight.level.Trace;
+import dev.hindsight.level.geometry.Trace;
 
 /** Moves whatever walks by its velocity, through the level and the solids. */
 public final class MovementSystem {

@@ -1,7 +1,7 @@
 package dev.hindsight.game.movement;
 
 import dev.hindsight.game.body.Shape;
-import dev.hindsight.level.Geometry;
+import dev.hindsight.level.geometry.Geometry;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 

@@ -3,7 +3,7 @@ package dev.hindsight.game.movement;
 import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Numbers;
-import dev.hindsight.level.Trace;
+import dev.hindsight.level.geometry.Trace;
 import org.joml.Vector3d;
 
 /** One tick of travel: along walls, into corners and up stairs. */

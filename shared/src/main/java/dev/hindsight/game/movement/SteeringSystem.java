@@ -13,7 +13,7 @@ import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Command;
 import dev.hindsight.game.input.Input;
-import dev.hindsight.level.Geometry;
+import dev.hindsight.level.geometry.Geometry;
 
 /** Turns a hero's input into aim, crouch and velocity. */
 public final class SteeringSystem {

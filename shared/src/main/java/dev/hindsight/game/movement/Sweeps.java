@@ -3,8 +3,8 @@ package dev.hindsight.game.movement;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.body.Stages;
-import dev.hindsight.level.Trace;
 import dev.hindsight.level.Zone;
+import dev.hindsight.level.geometry.Trace;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 

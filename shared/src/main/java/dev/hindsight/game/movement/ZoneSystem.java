@@ -7,8 +7,8 @@ import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Stages;
-import dev.hindsight.level.Spot;
 import dev.hindsight.level.Zone;
+import dev.hindsight.level.geometry.Spot;
 import java.util.List;
 
 /** Teleports, throws and floats whatever walks into one of the level's zones. */

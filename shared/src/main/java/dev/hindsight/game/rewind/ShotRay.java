@@ -2,7 +2,7 @@ package dev.hindsight.game.rewind;
 
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.math.Numbers;
-import dev.hindsight.level.Trace;
+import dev.hindsight.level.geometry.Trace;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 

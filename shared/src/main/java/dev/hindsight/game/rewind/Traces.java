@@ -10,8 +10,8 @@ import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
-import dev.hindsight.level.Geometry;
-import dev.hindsight.level.Trace;
+import dev.hindsight.level.geometry.Geometry;
+import dev.hindsight.level.geometry.Trace;
 import org.joml.Intersectiond;
 import org.joml.Vector3d;
 

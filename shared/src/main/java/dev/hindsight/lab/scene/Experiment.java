@@ -12,7 +12,7 @@ import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Command;
-import dev.hindsight.game.match.Referee;
+import dev.hindsight.game.match.MatchControl;
 import dev.hindsight.game.rewind.Past;
 import dev.hindsight.lab.LineOfSight;
 import dev.hindsight.lab.Measured;
@@ -58,8 +58,8 @@ public final class Experiment {
         shooterTrail = new Trail(this::nowMs);
         targetTrail = new Trail(this::nowMs);
         measured = new Measured(roomFor(yard), Integer.MAX_VALUE - 1);
-        world().single(Referee.TYPE).endless = true;
-        world().single(Referee.TYPE).harmless = !scene.inEarnest;
+        world().single(MatchControl.TYPE).endless = true;
+        world().single(MatchControl.TYPE).harmless = !scene.inEarnest;
         serverPicture = new Picture(Game.STANDARD, yard.level(), world().single(Past.TYPE).history);
         // The first to join attacks, and it is the target who pushes the cart.
         target = join("Target", scene.target, setting.target, targetTrail);

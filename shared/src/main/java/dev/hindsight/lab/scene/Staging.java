@@ -13,7 +13,7 @@ import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.match.Cart;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
-import dev.hindsight.level.Geometry;
+import dev.hindsight.level.geometry.Geometry;
 import java.util.Arrays;
 
 /** Sets the stage between two repeats of a scene, on the server. */

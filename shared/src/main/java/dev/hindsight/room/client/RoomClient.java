@@ -16,7 +16,7 @@ import dev.hindsight.engine.wire.MalformedException;
 import dev.hindsight.engine.wire.MessageKind;
 import dev.hindsight.game.Game;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.MapException;
+import dev.hindsight.level.check.MapException;
 import dev.hindsight.replay.KillCam;
 import dev.hindsight.room.protocol.ChatLine;
 import dev.hindsight.room.protocol.Goodbye;

@@ -5,8 +5,8 @@ import dev.hindsight.engine.net.RewindCap;
 import dev.hindsight.engine.net.client.JoinInfo;
 import dev.hindsight.engine.wire.Bits;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.MapException;
-import dev.hindsight.level.MapPacking;
+import dev.hindsight.level.check.MapException;
+import dev.hindsight.level.format.MapPacking;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

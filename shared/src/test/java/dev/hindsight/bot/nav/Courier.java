@@ -10,15 +10,15 @@ import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Commands;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.MatchControl;
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.game.match.Players;
-import dev.hindsight.game.match.Referee;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.rewind.HeroHistory;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.Spot;
 import dev.hindsight.level.Walker;
+import dev.hindsight.level.geometry.Spot;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.joml.Vector3d;
@@ -43,7 +43,7 @@ final class Courier {
         navigator = new Navigator(graph);
         world = Game.STANDARD.newWorld(level, 1, new HeroHistory(40));
         world.single(Match.TYPE).mode = Mode.DEATHMATCH;
-        world.single(Referee.TYPE).endless = true;
+        world.single(MatchControl.TYPE).endless = true;
         Players.seat(world, 0, Team.NONE).ready = true;
         for (int tick = 0; tick < 5; tick++) {
             Game.STANDARD.schedule.run(world);

@@ -91,7 +91,7 @@ class AbilitiesTest {
     @ParameterizedTest
     @CsvSource({"vault, 1", "rime, 1", "rime, 2", "solder, 1", "solder, 2"})
     void whatIsSeenToHitAStrafingTargetDoesHit(String hero, int button) {
-        story.referee().harmless = true;
+        story.control().harmless = true;
         Actor shooter = story.enter(hero, PING, 0, 0);
         Actor target = story.enter("flint", 60, 0, -5);
         if (hero.equals("solder") && button == Buttons.SECONDARY) {

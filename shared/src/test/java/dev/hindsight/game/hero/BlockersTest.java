@@ -54,7 +54,7 @@ class BlockersTest {
     @Test
     void theCart() {
         Story story = Story.payload(Yards.with("", Yards.cartPath(-2, 20, -4)));
-        story.referee().endless = true;
+        story.control().endless = true;
         story.enter("flint", 0, 1, -6.5);
         Actor shooter = story.enter("flint", PING, 0, 0.5);
         assertStopsAShotAtItsTrailingEdge(story, shooter, story.world().first(Cart.TYPE), 1.1);

@@ -155,7 +155,7 @@ class MatchTest {
     @Test
     void aDeathmatchScoresKillsRespawnsAndEndsAtTheLimit() {
         Story story = Story.on(Yards.FLAT);
-        story.referee().endless = false;
+        story.control().endless = false;
         Actor shooter = story.enter("flint", 100, 0, 0);
         Actor target = story.enter("flint", 100, 0, -5);
         shooter.track(target);
@@ -176,7 +176,7 @@ class MatchTest {
     @Test
     void aDeathmatchEndsWhenItsTimeIsUp() {
         Story story = Story.on(Yards.FLAT);
-        story.referee().endless = false;
+        story.control().endless = false;
         assertThat(story.until(500_000, () -> story.match().phase == Match.Phase.RESULT))
                 .isCloseTo(480_000, within(50));
         assertThat(story.match().winner).isEqualTo(Team.NONE);

@@ -17,11 +17,11 @@ import dev.hindsight.game.combat.Health;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Commands;
 import dev.hindsight.game.input.Input;
+import dev.hindsight.game.match.MatchControl;
 import dev.hindsight.game.match.Players;
-import dev.hindsight.game.match.Referee;
 import dev.hindsight.game.rewind.HeroHistory;
 import dev.hindsight.level.MapText;
-import dev.hindsight.level.Spot;
+import dev.hindsight.level.geometry.Spot;
 import dev.hindsight.room.LoadedMap;
 import dev.hindsight.story.Actor;
 import dev.hindsight.story.Story;
@@ -39,7 +39,7 @@ class MovementTest {
 
     private void standIn(LoadedMap loadedMap, double x, double y, double z) {
         world = Game.STANDARD.newWorld(loadedMap.level(), 1, new HeroHistory(4));
-        world.single(Referee.TYPE).endless = true;
+        world.single(MatchControl.TYPE).endless = true;
         Players.seat(world, 0, Team.FIRST_LONE).ready = true;
         input.release();
         run(1);

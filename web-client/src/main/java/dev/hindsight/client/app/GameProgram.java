@@ -1,5 +1,14 @@
 package dev.hindsight.client.app;
 
+import dev.hindsight.client.app.element.Attributes;
+import dev.hindsight.client.app.element.GameElement;
+import dev.hindsight.client.app.launch.Launcher;
+import dev.hindsight.client.app.menu.JoinPanel;
+import dev.hindsight.client.app.menu.MainMenu;
+import dev.hindsight.client.app.menu.PauseMenu;
+import dev.hindsight.client.app.menu.PlayersPanel;
+import dev.hindsight.client.app.menu.RoomForm;
+import dev.hindsight.client.app.play.LiveMatch;
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Host;
 import dev.hindsight.client.browser.JsRecord;
@@ -12,32 +21,32 @@ import dev.hindsight.client.settings.Settings;
 import dev.hindsight.client.settings.SettingsStore;
 import org.teavm.jso.browser.Window;
 
-/** The clockwork of {@code <hindsight-game>}: a short timer for the netcode, and an animation frame for the picture. */
+/** The main loop of {@code <hindsight-game>}: a short timer for the netcode, and an animation frame for drawing. */
 public final class GameProgram implements Program {
     /** Several times a tick, so that an input leaves soon after it is due. */
     private static final int UPDATE_MS = 4;
 
     private static final double MAX_FRAME_SECONDS = 0.25;
 
-    private final Shell shell;
+    private final GameElement element;
     private final Launcher launcher;
     private final int timer;
     private int animationFrame;
     private double lastFrameMs = Page.nowMs();
     private boolean onScreen = true;
 
-    private GameProgram(Shell shell) {
-        this.shell = shell;
-        launcher = new Launcher(shell);
-        RoomForm form = new RoomForm(shell, launcher);
-        new MainMenu(shell, launcher, form);
-        new JoinPanel(shell, launcher.online);
-        new PauseMenu(shell, form);
-        new PlayersPanel(shell);
+    private GameProgram(GameElement element) {
+        this.element = element;
+        launcher = new Launcher(element);
+        RoomForm form = new RoomForm(element, launcher);
+        new MainMenu(element, launcher, form);
+        new JoinPanel(element, launcher.online);
+        new PauseMenu(element, form);
+        new PlayersPanel(element);
         timer = Window.setInterval(this::update, UPDATE_MS);
         animationFrame = Window.requestAnimationFrame(this::frame);
-        shell.listeners.on(Window.current(), "pagehide", event -> shell.activity.close());
-        begin(shell.attributes);
+        element.listeners.on(Window.current(), "pagehide", event -> element.activity.close());
+        begin(element.attributes);
     }
 
     /** Gives a program that only says what is wrong when there is no WebGL2. */
@@ -48,11 +57,11 @@ public final class GameProgram implements Program {
                 host, Dom.find(host.getFrame(), "canvas.view"), listeners, settings.quality() == Quality.FINE);
         return renderer == null
                 ? new Unsupported(host)
-                : new GameProgram(new Shell(host, listeners, settings, renderer));
+                : new GameProgram(new GameElement(host, listeners, settings, renderer));
     }
 
     private void begin(Attributes attributes) {
-        Settings settings = shell.settings;
+        Settings settings = element.settings;
         settings.name = attributes.text("name").isEmpty() ? settings.name : attributes.text("name");
         settings.hero = attributes.text("hero").isEmpty() ? settings.hero : attributes.text("hero");
         if (!attributes.text("replay").isEmpty()) {
@@ -65,15 +74,15 @@ public final class GameProgram implements Program {
     }
 
     private boolean isPaused() {
-        return !onScreen || Page.isHidden() || (shell.panels.isOpen() && !shell.notice.isBusy());
+        return !onScreen || Page.isHidden() || (element.panels.isOpen() && !element.notice.isBusy());
     }
 
     private void update() {
         try {
-            shell.activity.setPaused(isPaused());
+            element.activity.setPaused(isPaused());
             launcher.update();
         } catch (RuntimeException fault) {
-            launcher.journey.fail(fault);
+            launcher.loading.fail(fault);
         }
     }
 
@@ -82,24 +91,24 @@ public final class GameProgram implements Program {
         double startMs = Page.nowMs();
         double sinceLastMs = startMs - lastFrameMs;
         lastFrameMs = startMs;
-        if (!onScreen && !shell.notice.isBusy()) {
+        if (!onScreen && !element.notice.isBusy()) {
             return;
         }
         double seconds = Math.min(sinceLastMs / 1000, MAX_FRAME_SECONDS);
-        shell.screen.beginFrame(sinceLastMs);
-        if (shell.activated) {
-            shell.gamepads.poll(seconds);
+        element.screen.beginFrame(sinceLastMs);
+        if (element.activated) {
+            element.gamepads.poll(seconds);
         }
         update();
         try {
-            shell.activity.draw(seconds);
+            element.activity.draw(seconds);
         } catch (RuntimeException fault) {
-            launcher.journey.fail(fault);
+            launcher.loading.fail(fault);
         }
-        if (shell.screen.hasDrawnFrame()) {
-            shell.frames.record(startMs, Page.nowMs());
-            if (shell.frames.frames() == 1) {
-                shell.host.emit("ready", JsRecord.create());
+        if (element.screen.hasDrawnFrame()) {
+            element.frames.record(startMs, Page.nowMs());
+            if (element.frames.frames() == 1) {
+                element.host.emit("ready", JsRecord.create());
             }
         }
     }
@@ -108,7 +117,7 @@ public final class GameProgram implements Program {
     public void command(String command) {
         switch (command) {
             case "play" -> play();
-            case "pause" -> shell.pause();
+            case "pause" -> element.pause();
             case "show", "hide" -> onScreen = command.equals("show");
             case "dispose" -> dispose();
             default -> {}
@@ -116,47 +125,47 @@ public final class GameProgram implements Program {
     }
 
     private void play() {
-        if (shell.notice.isBusy()) {
+        if (element.notice.isBusy()) {
             return;
         }
-        if (shell.activity == shell.backdrop) {
+        if (element.activity == element.backdrop) {
             launcher.play();
         } else {
-            shell.panels.close();
+            element.panels.close();
         }
     }
 
     private void dispose() {
         Window.clearInterval(timer);
         Window.cancelAnimationFrame(animationFrame);
-        launcher.journey.abandon();
-        shell.activity.close();
-        shell.mouse.release();
-        shell.listeners.dispose();
-        shell.speaker.dispose();
-        shell.screen.dispose();
+        launcher.loading.abandon();
+        element.activity.close();
+        element.mouse.release();
+        element.listeners.dispose();
+        element.speaker.dispose();
+        element.screen.dispose();
     }
 
     @Override
     public JsRecord stats() {
-        JsRecord stats = JsRecord.create().put("state", state()).put("backend", shell.host.getBackend());
-        stats.put("frames", shell.frames.frames())
-                .put("frameCpuMs", shell.frames.meanCpuMs())
-                .put("drawCalls", shell.screen.drawCalls())
-                .put("lit", shell.screen.isLit());
-        shell.activity.addStats(stats);
+        JsRecord stats = JsRecord.create().put("state", state()).put("backend", element.host.getBackend());
+        stats.put("frames", element.frames.frames())
+                .put("frameCpuMs", element.frames.meanCpuMs())
+                .put("drawCalls", element.screen.drawCalls())
+                .put("lit", element.screen.isLit());
+        element.activity.addStats(stats);
         return stats;
     }
 
     private String state() {
-        if (shell.panels.current().equals("notice")) {
-            return shell.notice.isBusy() ? "loading" : launcher.journey.failedState();
+        if (element.panels.current().equals("notice")) {
+            return element.notice.isBusy() ? "loading" : launcher.loading.failedState();
         }
-        String state = shell.activity.state();
-        if (shell.activity == shell.backdrop || state.equals("reconnecting")) {
+        String state = element.activity.state();
+        if (element.activity == element.backdrop || state.equals("reconnecting")) {
             return state;
         }
-        boolean runsOnAServer = shell.activity instanceof LiveMatch match && !match.line.isInPage();
-        return shell.panels.isOpen() || (!onScreen && !runsOnAServer) ? "paused" : state;
+        boolean runsOnAServer = element.activity instanceof LiveMatch match && !match.connection.isInPage();
+        return element.panels.isOpen() || (!onScreen && !runsOnAServer) ? "paused" : state;
     }
 }

@@ -10,7 +10,7 @@ import dev.hindsight.client.menu.NoticePanel;
 import dev.hindsight.client.menu.Panels;
 import dev.hindsight.client.render.Renderer;
 
-/** Stands in for the game in a browser that cannot draw it. */
+/** Shows a message in place of the game, in a browser without WebGL2. */
 final class Unsupported implements Program {
     private final Host host;
     private final Listeners listeners = new Listeners();

@@ -1,7 +1,7 @@
 package dev.hindsight.client.hud;
 
 import dev.hindsight.client.browser.Dom;
-import dev.hindsight.client.present.Feedback;
+import dev.hindsight.client.present.frame.Feedback;
 import dev.hindsight.client.scene.Camera;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.math.Numbers;

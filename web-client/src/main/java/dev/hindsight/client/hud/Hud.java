@@ -1,7 +1,7 @@
 package dev.hindsight.client.hud;
 
 import dev.hindsight.client.browser.Dom;
-import dev.hindsight.client.present.Feedback;
+import dev.hindsight.client.present.frame.Feedback;
 import dev.hindsight.client.settings.Option;
 import dev.hindsight.client.settings.Settings;
 import dev.hindsight.engine.ecs.Ids;

@@ -10,7 +10,7 @@ import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.Health;
 import dev.hindsight.game.match.Cart;
-import dev.hindsight.level.Trace;
+import dev.hindsight.level.geometry.Trace;
 import org.joml.Vector3d;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -2,7 +2,7 @@ package dev.hindsight.client.lab;
 
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.JsRecord;
-import dev.hindsight.client.present.Contact;
+import dev.hindsight.client.present.contact.Contact;
 import dev.hindsight.lab.scene.Experiment;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;

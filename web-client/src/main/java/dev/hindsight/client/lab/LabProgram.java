@@ -9,7 +9,7 @@ import dev.hindsight.client.browser.Program;
 import dev.hindsight.client.browser.Transfers;
 import dev.hindsight.client.render.Renderer;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.MapException;
+import dev.hindsight.level.check.MapException;
 import dev.hindsight.room.LoadedMap;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.hindsight.client.lab;
 
-import dev.hindsight.client.present.Contact;
 import dev.hindsight.client.present.Presentation;
-import dev.hindsight.client.present.Viewpoint;
+import dev.hindsight.client.present.contact.Contact;
+import dev.hindsight.client.present.frame.Viewpoint;
 import dev.hindsight.client.scene.Camera;
 import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.engine.ecs.Ids;

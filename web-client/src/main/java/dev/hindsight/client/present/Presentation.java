@@ -1,8 +1,34 @@
 package dev.hindsight.client.present;
 
+import dev.hindsight.client.present.contact.ContactSystem;
+import dev.hindsight.client.present.contact.Contacts;
+import dev.hindsight.client.present.contact.MarkSystem;
+import dev.hindsight.client.present.cue.AnnouncerSystem;
+import dev.hindsight.client.present.cue.BlastCueSystem;
+import dev.hindsight.client.present.cue.DeathCueSystem;
+import dev.hindsight.client.present.cue.HitCueSystem;
+import dev.hindsight.client.present.cue.ShotCueSystem;
+import dev.hindsight.client.present.cue.UseCueSystem;
+import dev.hindsight.client.present.effect.EffectSystem;
+import dev.hindsight.client.present.effect.RemainsSystem;
+import dev.hindsight.client.present.figure.FootstepSystem;
+import dev.hindsight.client.present.figure.FrostSystem;
+import dev.hindsight.client.present.figure.HeroSystem;
+import dev.hindsight.client.present.figure.MuzzleSystem;
+import dev.hindsight.client.present.figure.ProjectileSystem;
+import dev.hindsight.client.present.figure.PropSystem;
+import dev.hindsight.client.present.figure.ReloadSystem;
+import dev.hindsight.client.present.figure.TrackingSystem;
+import dev.hindsight.client.present.figure.VanishSystem;
+import dev.hindsight.client.present.frame.Effects;
+import dev.hindsight.client.present.frame.Feedback;
+import dev.hindsight.client.present.frame.FrameContext;
+import dev.hindsight.client.present.frame.SoundQueue;
+import dev.hindsight.client.present.frame.Viewpoint;
+import dev.hindsight.client.present.view.CameraSystem;
+import dev.hindsight.client.present.view.HandsSystem;
 import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.sound.Playing;
-import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.Schedule;
 import dev.hindsight.engine.ecs.Schema;
 import dev.hindsight.engine.ecs.World;
@@ -11,11 +37,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows any drawn world from any viewpoint: live play, a kill cam, a replay, or one panel of the lab. */
 public final class Presentation {
-    /** An entity that mirrors one of the drawn world has its id. Effects come after those. */
-    static final int FIRST_EFFECT = Ids.CAPACITY;
-
-    static final int CAPACITY = FIRST_EFFECT + 600;
-
     /** One drawn frame, top to bottom. */
     private static final Schedule FRAME = Schedule.ofSystems(
             CameraSystem.SYSTEM,
@@ -52,9 +73,9 @@ public final class Presentation {
             lastSeen = seen;
             reset();
         }
-        Subject subject = show.single(Subject.TYPE);
-        subject.seen = seen;
-        subject.seconds = seconds;
+        FrameContext context = show.single(FrameContext.TYPE);
+        context.seen = seen;
+        context.seconds = seconds;
         list.clear();
         list.seconds += seconds;
         sounds().clear();
@@ -69,7 +90,7 @@ public final class Presentation {
 
     /** What started on the last frame. */
     public List<Playing> sounds() {
-        return show.single(Audible.TYPE).starting;
+        return show.single(SoundQueue.TYPE).starting;
     }
 
     public Feedback feedback() {
@@ -82,10 +103,10 @@ public final class Presentation {
     }
 
     private World newShow() {
-        World world = new World(Schema.EMPTY, CAPACITY);
-        Subject subject = world.single(Subject.TYPE);
-        subject.viewpoint = viewpoint;
-        subject.list = list;
+        World world = new World(Schema.EMPTY, Effects.CAPACITY);
+        FrameContext context = world.single(FrameContext.TYPE);
+        context.viewpoint = viewpoint;
+        context.list = list;
         return world;
     }
 }

@@ -5,7 +5,7 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 import dev.hindsight.client.browser.Host;
 import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.Sprite;
-import dev.hindsight.level.Material;
+import dev.hindsight.level.geometry.Material;
 import java.nio.FloatBuffer;
 import java.util.List;
 import org.teavm.jso.JSBody;

@@ -2,7 +2,7 @@ package dev.hindsight.client.render;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import dev.hindsight.level.Material;
+import dev.hindsight.level.geometry.Material;
 import org.teavm.jso.webgl.WebGLFramebuffer;
 import org.teavm.jso.webgl.WebGLProgram;
 import org.teavm.jso.webgl.WebGLTexture;

@@ -7,7 +7,7 @@ import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.scene.LevelMesh;
 import dev.hindsight.engine.math.Numbers;
-import dev.hindsight.level.Bounds;
+import dev.hindsight.level.geometry.Bounds;
 import org.jspecify.annotations.Nullable;
 
 /** Everything on the GPU, and the order in which a view is drawn. It creates no GPU object after it is built. */

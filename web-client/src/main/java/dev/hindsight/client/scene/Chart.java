@@ -1,6 +1,6 @@
 package dev.hindsight.client.scene;
 
-import dev.hindsight.level.Face;
+import dev.hindsight.level.geometry.Face;
 import org.joml.Vector3d;
 
 /** One face of a level laid flat: its own two axes, its extent along them, and its place in the lightmap. */

@@ -2,9 +2,9 @@ package dev.hindsight.client.scene;
 
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.Material;
-import dev.hindsight.level.Spot;
-import dev.hindsight.level.Trace;
+import dev.hindsight.level.geometry.Material;
+import dev.hindsight.level.geometry.Spot;
+import dev.hindsight.level.geometry.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;

@@ -1,10 +1,10 @@
 package dev.hindsight.client.scene;
 
-import dev.hindsight.level.Face;
 import dev.hindsight.level.Gate;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.Material;
 import dev.hindsight.level.Mover;
+import dev.hindsight.level.geometry.Face;
+import dev.hindsight.level.geometry.Material;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

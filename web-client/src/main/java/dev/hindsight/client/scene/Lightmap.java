@@ -1,9 +1,9 @@
 package dev.hindsight.client.scene;
 
 import dev.hindsight.engine.math.Numbers;
-import dev.hindsight.level.Geometry;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.Trace;
+import dev.hindsight.level.geometry.Geometry;
+import dev.hindsight.level.geometry.Trace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -2,13 +2,13 @@ package dev.hindsight.client.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.client.present.Contact;
+import dev.hindsight.client.present.contact.Contact;
 import dev.hindsight.lab.scene.Experiment;
 import dev.hindsight.lab.scene.Scene;
 import dev.hindsight.lab.scene.Scenes;
 import dev.hindsight.lab.scene.Setting;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.MapException;
+import dev.hindsight.level.check.MapException;
 import dev.hindsight.room.LoadedMap;
 import java.io.IOException;
 import java.io.InputStream;

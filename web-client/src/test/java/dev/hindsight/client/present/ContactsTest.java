@@ -1,9 +1,11 @@
 package dev.hindsight.client.present;
 
-import static dev.hindsight.client.present.Contact.Fate.*;
-import static dev.hindsight.client.present.Contact.Rank.*;
+import static dev.hindsight.client.present.contact.Contact.Fate.*;
+import static dev.hindsight.client.present.contact.Contact.Rank.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hindsight.client.present.contact.Contact;
+import dev.hindsight.client.present.contact.ContactSystem;
 import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.scene.Sprite;
 import dev.hindsight.client.sound.Sound;

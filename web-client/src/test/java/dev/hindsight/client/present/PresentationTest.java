@@ -3,6 +3,7 @@ package dev.hindsight.client.present;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hindsight.client.present.frame.Feedback;
 import dev.hindsight.client.scene.Batch;
 import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.scene.Mesh;

@@ -20,7 +20,7 @@ import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.match.Players;
 import dev.hindsight.game.rewind.HeroHistory;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.MapException;
+import dev.hindsight.level.check.MapException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;

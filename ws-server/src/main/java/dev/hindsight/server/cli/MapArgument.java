@@ -1,7 +1,8 @@
 package dev.hindsight.server.cli;
 
 import dev.hindsight.level.Level;
-import dev.hindsight.level.MapException;
+import dev.hindsight.level.ShippedMaps;
+import dev.hindsight.level.check.MapException;
 import dev.hindsight.server.host.MapFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +15,7 @@ final class MapArgument {
     static Level load(String nameOrFile) throws Failure {
         Path path = Path.of(nameOrFile);
         try {
-            return MapFiles.SHIPPED.contains(nameOrFile) && !Files.isRegularFile(path)
+            return ShippedMaps.NAMES.contains(nameOrFile) && !Files.isRegularFile(path)
                     ? MapFiles.shipped(nameOrFile)
                     : MapFiles.read(path);
         } catch (IOException e) {

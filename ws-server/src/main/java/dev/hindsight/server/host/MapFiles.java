@@ -1,20 +1,17 @@
 package dev.hindsight.server.host;
 
 import dev.hindsight.level.Level;
-import dev.hindsight.level.MapException;
-import dev.hindsight.level.MapLimits;
+import dev.hindsight.level.check.MapException;
+import dev.hindsight.level.check.MapLimits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 
 /** Reads maps from disk and from the JAR. */
 public final class MapFiles {
-    public static final List<String> SHIPPED = List.of("arena", "foundry");
-
     private MapFiles() {}
 
     /** Reads no more of a file than it takes to see that it is too large. */

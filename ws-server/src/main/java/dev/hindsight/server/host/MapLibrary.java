@@ -2,8 +2,9 @@ package dev.hindsight.server.host;
 
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.level.Level;
-import dev.hindsight.level.MapException;
-import dev.hindsight.level.MapLimits;
+import dev.hindsight.level.ShippedMaps;
+import dev.hindsight.level.check.MapException;
+import dev.hindsight.level.check.MapLimits;
 import dev.hindsight.room.LoadedMap;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +31,7 @@ public final class MapLibrary {
 
     /** A bad map in the folder is left out with a warning. One with a shipped map's name takes its place. */
     public MapLibrary(@Nullable Path folder) throws IOException {
-        MapFiles.SHIPPED.forEach(name -> add(MapFiles.shipped(name)));
+        ShippedMaps.NAMES.forEach(name -> add(MapFiles.shipped(name)));
         if (folder != null) {
             try (Stream<Path> files = Files.list(folder)) {
                 addAll(files.filter(file ->

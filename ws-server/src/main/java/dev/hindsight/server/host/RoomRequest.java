@@ -7,6 +7,7 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.math.Decimals;
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.server.directory.RoomPlan;
 import java.util.HashMap;
@@ -113,6 +114,6 @@ public final class RoomRequest {
         if (!bots.matches("[0-9]{1,9}(\\.0)?")) {
             throw new Refusal(Refusal.BAD_REQUEST, "\"bots\" must be a whole number from 0.");
         }
-        return Math.min((int) Double.parseDouble(bots), Ids.SEATS);
+        return Math.min((int) Decimals.parse(bots), Ids.SEATS);
     }
 }

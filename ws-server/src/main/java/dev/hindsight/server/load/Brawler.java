@@ -16,7 +16,7 @@ import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.lab.Hands;
-import dev.hindsight.level.Trace;
+import dev.hindsight.level.geometry.Trace;
 import dev.hindsight.room.LoadedMap;
 import dev.hindsight.room.client.Controls;
 

@@ -8,8 +8,8 @@ import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.rewind.History;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.body.Stages;
-import dev.hindsight.level.Geometry;
-import dev.hindsight.level.Trace;
+import dev.hindsight.level.geometry.Geometry;
+import dev.hindsight.level.geometry.Trace;
 
 /** Moves the others on past the newest snapshot, to the moment at which the server will test shots. */
 final class DeadReckoning {

@@ -1,0 +1,69 @@
+package dev.hindsight.client.app.launch;
+
+import dev.hindsight.client.app.element.Attributes;
+import dev.hindsight.client.app.element.GameElement;
+import dev.hindsight.client.app.play.LiveMatch;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.level.Level;
+import dev.hindsight.room.protocol.Goodbye;
+
+/** Takes the element from one activity to the next. */
+public final class Launcher {
+    public final LoadingScreen loading;
+    public final Practice practice;
+    public final OnlinePlay online;
+    public final FileOpener files;
+
+    private final GameElement element;
+    private final MapLoader maps;
+    private final DisconnectHandler disconnects;
+
+    public Launcher(GameElement element) {
+        this.element = element;
+        loading = new LoadingScreen(element);
+        maps = new MapLoader(element, loading);
+        practice = new Practice(element, loading, maps);
+        online = new OnlinePlay(element, loading, this::update);
+        files = new FileOpener(element, loading, maps, practice);
+        disconnects = new DisconnectHandler(element.attributes, loading, online, this::play);
+    }
+
+    public void showMenu() {
+        loading.abandon();
+        element.switchTo(element.backdrop);
+        element.panels.show("main");
+        Level last = element.screen.level();
+        if (last != null) {
+            element.backdrop.show(last);
+        } else {
+            maps.fetch(Mode.PAYLOAD.usualMap, element.backdrop::show);
+        }
+    }
+
+    /** What the attributes ask for: a room by its code, quick play, or a match in the page. */
+    public void play() {
+        Attributes attributes = element.attributes;
+        if (attributes.server().isEmpty()) {
+            practice.startAsAttributesSay();
+        } else if (attributes.text("room").isEmpty()) {
+            online.quickPlay(attributes.server());
+        } else {
+            online.join(attributes.text("room"), attributes.has("spectate"));
+        }
+    }
+
+    /** Keeps the activity going, and notices when a match has begun or its connection has ended. */
+    public void update() {
+        element.activity.update();
+        if (!(element.activity instanceof LiveMatch match)) {
+            return;
+        }
+        Goodbye ending = match.connection.ending();
+        if (ending != null) {
+            disconnects.connectionEnded(match, ending);
+        } else if (match.hasBegun() && element.notice.isBusy()) {
+            disconnects.matchBegan();
+            loading.finish();
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.hindsight.client.app.launch;
+
+import dev.hindsight.client.app.element.GameElement;
+import dev.hindsight.client.browser.Transfers;
+import dev.hindsight.level.Level;
+import dev.hindsight.level.ShippedMaps;
+import dev.hindsight.level.check.MapException;
+import dev.hindsight.level.check.MapLimits;
+import java.util.Arrays;
+import java.util.function.Consumer;
+
+/** Turns a shipped map's name, or any map's bytes, into a level. */
+final class MapLoader {
+    private final GameElement element;
+    private final LoadingScreen loading;
+
+    MapLoader(GameElement element, LoadingScreen loading) {
+        this.element = element;
+        this.loading = loading;
+    }
+
+    void fetch(String name, Consumer<Level> then) {
+        String url = element.host.assetUrl(name + ".map");
+        if (url == null) {
+            loading.fail(
+                    "No such map",
+                    "There is no map called " + name + ". Try " + String.join(" or ", ShippedMaps.NAMES) + ".");
+        } else {
+            Transfers.get(url, MapLimits.FILE_BYTES, loading.whenLoaded(name, source -> parse(name, source, then)));
+        }
+    }
+
+    /** The level on screen serves again if it is the same, since its light is worked out already. */
+    void parse(String name, byte[] source, Consumer<Level> then) {
+        Level last = element.screen.level();
+        try {
+            then.accept(
+                    last != null && last.name().equals(name) && Arrays.equals(last.source(), source)
+                            ? last
+                            : Level.load(name, source));
+        } catch (MapException fault) {
+            loading.fail("That map does not load", fault.describe());
+        }
+    }
+}

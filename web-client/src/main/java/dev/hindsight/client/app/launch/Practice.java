@@ -1,0 +1,65 @@
+package dev.hindsight.client.app.launch;
+
+import dev.hindsight.client.app.element.Attributes;
+import dev.hindsight.client.app.element.GameElement;
+import dev.hindsight.client.connection.PageConnection;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.level.Level;
+import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.protocol.RoomSettings;
+
+/** Starts matches that run in the page. */
+public final class Practice {
+    private static final int FEWEST_BOTS = 3;
+
+    private final GameElement element;
+    private final LoadingScreen loading;
+    private final MapLoader maps;
+
+    Practice(GameElement element, LoadingScreen loading, MapLoader maps) {
+        this.element = element;
+        this.loading = loading;
+        this.maps = maps;
+    }
+
+    void startAsAttributesSay() {
+        Attributes attributes = element.attributes;
+        String map = attributes.text("map");
+        Mode mode = Mode.byId(attributes.text("mode"));
+        if (!attributes.text("room").isEmpty()) {
+            loading.fail("No such room", "A room's code needs a server, and this page has none.");
+        } else if (mode == null && !attributes.text("mode").isEmpty()) {
+            loading.fail("No such mode", "The mode must be payload or deathmatch.");
+        } else {
+            int bots = (int) attributes.number("bots", 0, Ids.SEATS, Ids.SEATS);
+            Mode wanted = mode != null ? mode : map.equals(Mode.DEATHMATCH.usualMap) ? Mode.DEATHMATCH : Mode.PAYLOAD;
+            start(RoomSettings.of(map.isEmpty() ? wanted.usualMap : map, wanted).withBots(bots));
+        }
+    }
+
+    public void start(RoomSettings settings) {
+        loading.begin("Loading", "Setting up " + settings.map() + "…");
+        maps.fetch(settings.map(), level -> start(level, settings));
+    }
+
+    /** Takes the mode and the number of bots from what the level holds. */
+    void startOn(Level level) {
+        Mode mode = Mode.PAYLOAD.canPlayOn(level) ? Mode.PAYLOAD : Mode.DEATHMATCH;
+        int bots = Numbers.clamp(level.spawns().size(), FEWEST_BOTS, Ids.SEATS);
+        start(level, RoomSettings.of(level.name(), mode).withBots(bots));
+    }
+
+    private void start(Level level, RoomSettings settings) {
+        if (settings.mode().canPlayOn(level)) {
+            Hello hello = element.hello(element.attributes.has("spectate"));
+            loading.enter(new PageConnection(level, settings, hello, element.attributes.conditions()), () -> {});
+        } else {
+            loading.fail(
+                    "That map will not do",
+                    level.name() + " lacks what " + settings.mode().id
+                            + " needs: a spawn point, and for payload a track for the cart.");
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package dev.hindsight.client.app.menu;
+
+import dev.hindsight.bot.Skill;
+import dev.hindsight.client.app.element.GameElement;
+import dev.hindsight.client.app.launch.Launcher;
+import dev.hindsight.client.app.play.LiveMatch;
+import dev.hindsight.client.browser.Dom;
+import dev.hindsight.client.browser.JsRecord;
+import dev.hindsight.client.browser.Transfers;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.room.protocol.Lobby;
+import dev.hindsight.room.protocol.Request;
+import dev.hindsight.room.protocol.RoomSettings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** One form for a room's options, with three uses: practice, a new room, and a change by the room's host. */
+public final class RoomForm {
+    private static final int MAX_LIST_BYTES = 1 << 20;
+
+    private enum Purpose {
+        PRACTICE,
+        NEW_ROOM,
+        CHANGE
+    }
+
+    private final GameElement element;
+    private final Launcher launcher;
+    private final HTMLElement root;
+    private final List<Lobby.MapChoice> maps = new ArrayList<>();
+    private Purpose purpose = Purpose.PRACTICE;
+
+    public RoomForm(GameElement element, Launcher launcher) {
+        this.element = element;
+        this.launcher = launcher;
+        root = element.panels.find("create");
+        element.listeners.onClick(root, ".confirm", this::confirm);
+        element.listeners.on(control("mode"), "input", event -> listMaps(mode().usualMap));
+        element.listeners.on(control("bots"), "input", event -> Dom.setText(root, "output", value("bots")));
+    }
+
+    void openForPractice() {
+        open(Purpose.PRACTICE, "Practice", "Play", shippedMaps(), usualSettings());
+    }
+
+    void openForNewRoom() {
+        open(Purpose.NEW_ROOM, "Create a room", "Create", shippedMaps(), usualSettings());
+        Transfers.get(element.attributes.server() + "api/maps", MAX_LIST_BYTES, (status, body) -> {
+            if (status == Transfers.OK && purpose == Purpose.NEW_ROOM) {
+                maps.clear();
+                for (JsRecord map : JsRecord.parseList(body)) {
+                    maps.add(new Lobby.MapChoice(
+                            map.text("name", ""), map.text("modes", "").contains(Mode.PAYLOAD.id)));
+                }
+                listMaps(value("map"));
+            }
+        });
+    }
+
+    void openForChange(Lobby lobby) {
+        open(Purpose.CHANGE, "Room options", "Apply", lobby.maps, lobby.settings);
+    }
+
+    private static RoomSettings usualSettings() {
+        return RoomSettings.of(Mode.PAYLOAD.usualMap, Mode.PAYLOAD);
+    }
+
+    private static List<Lobby.MapChoice> shippedMaps() {
+        return List.of(
+                new Lobby.MapChoice(Mode.PAYLOAD.usualMap, true), new Lobby.MapChoice(Mode.DEATHMATCH.usualMap, false));
+    }
+
+    private void open(
+            Purpose purpose, String title, String action, List<Lobby.MapChoice> choices, RoomSettings settings) {
+        this.purpose = purpose;
+        maps.clear();
+        maps.addAll(choices);
+        Dom.setText(root, "h2", title);
+        Dom.setText(root, ".confirm", action);
+        showAll(".shared", purpose != Purpose.PRACTICE);
+        showAll(".new-room", purpose == Purpose.NEW_ROOM);
+        showAll(".hosted", purpose == Purpose.CHANGE);
+        Dom.setValue(control("mode"), settings.mode().id);
+        Dom.setValue(control("bots"), String.valueOf(settings.bots()));
+        Dom.setText(root, "output", value("bots"));
+        Dom.setValue(control("skill"), settings.skill().id);
+        Dom.setValue(control("teams"), settings.friendsAgainstBots() ? "together" : "balanced");
+        Dom.setValue(control("wait"), String.valueOf(settings.waitForHost()));
+        Dom.setValue(control("idleKick"), String.valueOf(settings.idleKick()));
+        Dom.setValue(control("locked"), String.valueOf(settings.locked()));
+        listMaps(settings.map());
+        element.panels.push("create");
+    }
+
+    private void listMaps(String preferred) {
+        HTMLElement select = control("map");
+        Dom.clearRows(select);
+        for (Lobby.MapChoice map : maps) {
+            if (map.hasPayload() || mode() != Mode.PAYLOAD) {
+                Dom.setText(Dom.addRow(select), map.name());
+                if (map.name().equals(preferred)) {
+                    Dom.setValue(select, preferred);
+                }
+            }
+        }
+    }
+
+    private void confirm() {
+        int bots = (int) Dom.number(value("bots"), 0);
+        RoomSettings settings = RoomSettings.of(value("map"), mode())
+                .withBots(
+                        bots,
+                        Objects.requireNonNull(Skill.byId(value("skill"))),
+                        value("teams").equals("together"))
+                .withRules(isTicked("wait"), isTicked("idleKick"), isTicked("locked"));
+        if (purpose == Purpose.PRACTICE) {
+            launcher.practice.start(settings);
+        } else if (purpose == Purpose.NEW_ROOM) {
+            launcher.online.create(JsRecord.create()
+                    .put("map", value("map"))
+                    .put("mode", value("mode"))
+                    .put("bots", bots)
+                    .put("skill", value("skill"))
+                    .put("teams", value("teams"))
+                    .put("wait", isTicked("wait"))
+                    .put("private", isTicked("private")));
+        } else if (element.activity instanceof LiveMatch match) {
+            match.request(Request.of(settings));
+            element.panels.close();
+        }
+    }
+
+    private void showAll(String selector, boolean shown) {
+        for (HTMLElement label : Dom.findAll(root, selector)) {
+            Dom.show(label, shown);
+        }
+    }
+
+    private Mode mode() {
+        return Objects.requireNonNull(Mode.byId(value("mode")));
+    }
+
+    private boolean isTicked(String name) {
+        return value(name).equals("true");
+    }
+
+    private String value(String name) {
+        return Dom.value(control(name));
+    }
+
+    private HTMLElement control(String name) {
+        return Dom.find(root, "[name=" + name + "]");
+    }
+}

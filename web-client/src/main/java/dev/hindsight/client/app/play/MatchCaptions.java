@@ -1,0 +1,92 @@
+package dev.hindsight.client.app.play;
+
+import dev.hindsight.client.app.element.GameElement;
+import dev.hindsight.client.connection.RoomConnection;
+import dev.hindsight.client.hud.Marks;
+import dev.hindsight.client.hud.Sight;
+import dev.hindsight.client.settings.Action;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Statuses;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.match.Player;
+import dev.hindsight.replay.KillCam;
+import dev.hindsight.room.client.RoomClient;
+import org.jspecify.annotations.Nullable;
+
+/** The words that explain what is on screen in a match, and what can be done about it. */
+final class MatchCaptions {
+    private static final double CONTROLS_SECONDS = 9;
+
+    private final GameElement element;
+
+    MatchCaptions(GameElement element) {
+        this.element = element;
+    }
+
+    void update(Sight sight, @Nullable KillCam cam, boolean over, int followed) {
+        World world = sight.picture().world;
+        int hero = sight.ownSeat() == Ids.NONE ? Ids.NONE : Ids.avatar(sight.ownSeat());
+        Player player = world.find(hero, Player.TYPE);
+        boolean alive = Statuses.isAlive(world, hero);
+        if (cam != null) {
+            String killer = cam.kill.hasOtherKiller() ? cam.playback.nameOf(cam.kill.killer()) : "No killer";
+            String wait = player == null || cam.playOfTheMatch ? "" : respawnIn(player, world) + " · ";
+            element.hud.setCaption(
+                    cam.playOfTheMatch ? "Play of the match" : "Kill cam", killer, wait + key(Action.JUMP) + " skips");
+        } else if (over || alive) {
+            element.hud.setCaption("", "", "");
+        } else if (player == null) {
+            element.hud.setCaption(
+                    "Watching",
+                    followed == Ids.NONE ? "Free camera" : sight.names().apply(followed),
+                    key(Action.PRIMARY) + " next player · " + key(Action.SECONDARY) + " free camera");
+        } else {
+            String early = player.earliestRespawnTick < player.respawnTick && !player.wantsRespawn
+                    ? key(Action.JUMP) + " respawns sooner · "
+                    : "";
+            element.hud.setCaption("Down", respawnIn(player, world), early + key(Action.HEROES) + " changes hero");
+        }
+        element.hud.setHint(
+                element.panels.isOpen() || over || cam != null
+                        ? ""
+                        : hint(sight, alive ? player : null, world.find(hero, Kit.TYPE)));
+    }
+
+    void warn(RoomConnection connection) {
+        RoomClient client = connection.client();
+        int idleSeconds = client == null ? 0 : client.secondsToIdleRemoval();
+        if (connection.isReconnecting()) {
+            element.hud.setWarning("Connection lost. Returning to your seat…");
+        } else {
+            element.hud.setWarning(
+                    idleSeconds == 0
+                            ? ""
+                            : "You will be removed for being idle in " + idleSeconds + " s. Move to stay.");
+        }
+    }
+
+    private String hint(Sight sight, @Nullable Player living, @Nullable Kit kit) {
+        if (element.needsClick()) {
+            return "Click to take control";
+        } else if (living == null || kit == null) {
+            return "";
+        } else if (sight.presentation().list.seconds < CONTROLS_SECONDS) {
+            return ControlsNote.of(element);
+        } else if (living.wantedHero != kit.hero) {
+            return "You will be " + Game.STANDARD.heroes.get(living.wantedHero).name + " when you next spawn";
+        }
+        return living.canChangeHero && !element.touch.isInUse() ? key(Action.HEROES) + " changes hero" : "";
+    }
+
+    private static String respawnIn(Player player, World world) {
+        return "Back in "
+                + Marks.secondsOf(
+                        (player.wantsRespawn ? player.earliestRespawnTick : player.respawnTick) - world.tick());
+    }
+
+    private String key(Action action) {
+        return element.touch.isInUse() ? action.label : element.settings.keyName(action);
+    }
+}

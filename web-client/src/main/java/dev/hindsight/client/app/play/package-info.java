@@ -1,0 +1,5 @@
+/** Playing in a room, or spectating. */
+@NullMarked
+package dev.hindsight.client.app.play;
+
+import org.jspecify.annotations.NullMarked;

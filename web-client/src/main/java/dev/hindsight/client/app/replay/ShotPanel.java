@@ -1,0 +1,114 @@
+package dev.hindsight.client.app.replay;
+
+import dev.hindsight.client.browser.Dom;
+import dev.hindsight.client.browser.Listeners;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.engine.replay.Playback;
+import dev.hindsight.game.Game;
+import dev.hindsight.game.event.Shot;
+import dev.hindsight.replay.ShotInspector;
+import dev.hindsight.replay.ShotReport;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The shot inspector's panel: it steps from shot to shot, and says what became of each. */
+final class ShotPanel {
+    /** One click searches this far, so that a long quiet stretch cannot freeze the page. */
+    private static final int SEARCH_TICKS = Ticks.seconds(60);
+
+    private static final int WINDOW_TICKS = Ticks.seconds(3);
+
+    private final HTMLElement root;
+    private final Playback playback;
+    private final ShotInspector inspector;
+    private @Nullable ShotReport shown;
+
+    /** Which of its tick's shots is shown. */
+    private int placeInTick;
+
+    /** Only this seat's shots, given or taken, are stepped through; NONE for all. */
+    private int subject = Ids.NONE;
+
+    ShotPanel(HTMLElement viewer, Listeners listeners, Playback playback) {
+        this.playback = playback;
+        root = Dom.find(viewer, ".inspector");
+        inspector = new ShotInspector(Game.STANDARD, playback.recording);
+        listeners.onClick(root, ".close-inspector", this::close);
+    }
+
+    boolean isOpen() {
+        return shown != null;
+    }
+
+    @Nullable
+    ShotReport shown() {
+        return shown;
+    }
+
+    void close() {
+        shown = null;
+        Dom.show(root, false);
+    }
+
+    /** Shows the next shot in a direction, which is 1 or -1. */
+    @Nullable
+    ShotReport step(int direction, int followed, boolean hitsOnly) {
+        subject = isOpen() && followed == Ids.NONE ? subject : followed;
+        int from = Numbers.floor(playback.playhead());
+        Dom.show(root, true);
+        for (int searched = 0; searched < SEARCH_TICKS; searched += WINDOW_TICKS) {
+            int start = direction > 0 ? from + searched : from - searched - WINDOW_TICKS + 1;
+            List<ShotReport> shots = inspector.between(start, start + WINDOW_TICKS - 1);
+            for (int at = direction > 0 ? 0 : shots.size() - 1; at >= 0 && at < shots.size(); at += direction) {
+                ShotReport shot = shots.get(at);
+                int place = placeInTick(shots, at);
+                boolean passed = isOpen() && shot.tick == from && (place - placeInTick) * direction <= 0;
+                if (!passed && isWanted(shot, hitsOnly)) {
+                    shown = shot;
+                    placeInTick = place;
+                    Dom.setText(root, ".verdict", describe(shot));
+                    return shot;
+                }
+            }
+        }
+        Dom.setText(root, ".verdict", "There is no such shot within a minute of here.");
+        return null;
+    }
+
+    private static int placeInTick(List<ShotReport> shots, int at) {
+        int place = 0;
+        while (place < at && shots.get(at - place - 1).tick == shots.get(at).tick) {
+            place++;
+        }
+        return place;
+    }
+
+    private boolean isWanted(ShotReport shot, boolean hitsOnly) {
+        return (!hitsOnly || hitAHero(shot))
+                && (subject == Ids.NONE || shot.shooter == subject || shot.target == Ids.avatar(subject));
+    }
+
+    static boolean hitAHero(ShotReport shot) {
+        return shot.surface == Shot.Surface.BODY || shot.surface == Shot.Surface.HEAD;
+    }
+
+    private String describe(ShotReport shot) {
+        String target = playback.recording.nameAt(Ids.seatOf(shot.target), shot.tick);
+        String outcome = switch (shot.surface) {
+            case HEAD -> "hit " + target + " in the head";
+            case BODY -> "hit " + target;
+            case THING -> "was stopped by something that moves";
+            case LEVEL, NOTHING -> target.isEmpty() ? "missed" : "missed " + target;
+        };
+        String rewind = " The server rewound " + Numbers.round(shot.rewindMs) + " ms";
+        String gap = shot.seen == null || shot.actual == null
+                ? "."
+                : ", in which the target had moved " + Dom.fixed(Poses.distance(shot.seen, shot.actual), 2) + " m.";
+        return playback.recording.nameAt(shot.shooter, shot.tick) + "'s " + shot.ability + " " + outcome + "." + rewind
+                + gap;
+    }
+}

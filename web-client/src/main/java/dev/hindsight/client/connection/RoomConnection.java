@@ -1,0 +1,44 @@
+package dev.hindsight.client.connection;
+
+import dev.hindsight.room.client.RoomClient;
+import dev.hindsight.room.protocol.Goodbye;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The connection to one room, for as long as the player stays in it. */
+public interface RoomConnection {
+    /** Null until there is a link. A reconnect brings a new one. */
+    @Nullable
+    RoomClient client();
+
+    /** The clock that drives the client. */
+    double nowMs();
+
+    /** Reads what has arrived, and makes the ticks that are due. */
+    void update();
+
+    /** Only a room in the page can stand still. */
+    default void setPaused(boolean paused) {}
+
+    default boolean isInPage() {
+        return false;
+    }
+
+    default boolean isReconnecting() {
+        return false;
+    }
+
+    /** Why the connection has ended for good, or null. */
+    @Nullable
+    Goodbye ending();
+
+    /** The page that brings a friend here, or an empty string. */
+    String invite();
+
+    boolean hasReplay();
+
+    /** Downloads the last finished match. */
+    void saveReplay(Consumer<String> onFailure);
+
+    void close();
+}

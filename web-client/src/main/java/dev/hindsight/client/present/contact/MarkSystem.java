@@ -1,0 +1,32 @@
+package dev.hindsight.client.present.contact;
+
+import dev.hindsight.client.present.frame.FrameContext;
+import dev.hindsight.client.scene.Sprite;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Systems;
+import dev.hindsight.engine.ecs.World;
+import org.joml.Vector3d;
+
+/** Draws marks, and fades them out. */
+public final class MarkSystem {
+    public static final GameSystem SYSTEM = Systems.each(Mark.TYPE, MarkSystem::update);
+
+    private static final double LIFE_SECONDS = 7;
+
+    private MarkSystem() {}
+
+    private static void update(World show, int entity, Mark mark) {
+        FrameContext context = show.single(FrameContext.TYPE);
+        mark.age += context.seconds;
+        Vector3d at = mark.position;
+        if (mark.age >= LIFE_SECONDS) {
+            show.destroy(entity);
+        } else if (context.list.camera.sees(at.x, at.y, at.z, mark.radius)) {
+            Sprite pattern = mark.rank == Contact.Rank.BULLET ? Sprite.HOLE : Sprite.SCORCH;
+            context.list
+                    .decals
+                    .style(pattern, mark.colour, Math.min(0.8, (LIFE_SECONDS - mark.age) / 2))
+                    .lying(at.x, at.y, at.z, mark.normal.x, mark.normal.y, mark.normal.z, mark.radius);
+        }
+    }
+}

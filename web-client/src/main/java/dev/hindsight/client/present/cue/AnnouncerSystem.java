@@ -1,0 +1,72 @@
+package dev.hindsight.client.present.cue;
+
+import dev.hindsight.client.present.frame.DrawnSystems;
+import dev.hindsight.client.present.frame.Effects;
+import dev.hindsight.client.present.frame.Feedback;
+import dev.hindsight.client.present.frame.FrameContext;
+import dev.hindsight.client.sound.Sound;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.match.Carts;
+import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.Mode;
+
+/** Announces the match's phases, its checkpoints and its last seconds. */
+public final class AnnouncerSystem {
+    public static final GameSystem SYSTEM = DrawnSystems.each(Match.TYPE, AnnouncerSystem::update);
+
+    private static final int COUNTDOWN_SECONDS = 5;
+
+    private AnnouncerSystem() {}
+
+    private static void update(World show, FrameContext context, int entity, Match match) {
+        Announced announced = show.single(Announced.TYPE);
+        int checkpoints = Carts.checkpointsPassed(context.seen);
+        int secondsLeft = Numbers.ceil((match.phaseEndTick - context.seen.tick()) * Ticks.SECONDS);
+        if (announced.phase != null && announced.phase != match.phase) {
+            announcePhase(show, context, match);
+        } else if (announced.phase != null && checkpoints > announced.checkpoints) {
+            announce(
+                    show,
+                    context,
+                    "Checkpoint reached",
+                    context.viewpoint.side == Team.ATTACKERS ? Sound.OBJECTIVE : Sound.ALARM);
+        } else if (secondsLeft < announced.secondsLeft
+                && secondsLeft > 0
+                && secondsLeft <= COUNTDOWN_SECONDS
+                && match.phase != Match.Phase.RESULT) {
+            Effects.soundInEar(show, Sound.TICK);
+        }
+        announced.phase = match.phase;
+        announced.checkpoints = checkpoints;
+        announced.secondsLeft = secondsLeft;
+    }
+
+    private static void announcePhase(World show, FrameContext context, Match match) {
+        int side = context.viewpoint.side;
+        switch (match.phase) {
+            case WAITING -> {}
+            case SETUP -> announce(show, context, "Get ready", Sound.OBJECTIVE);
+            case PLAYING ->
+                announce(
+                        show,
+                        context,
+                        match.mode == Mode.DEATHMATCH
+                                ? "Fight"
+                                : side == Team.ATTACKERS ? "Push the cart" : "Stop the cart",
+                        Sound.OBJECTIVE);
+            case OVERTIME -> announce(show, context, "Overtime", Sound.ALARM);
+            case RESULT -> Effects.soundInEar(show, match.winner == side ? Sound.VICTORY : Sound.DEFEAT);
+        }
+    }
+
+    private static void announce(World show, FrameContext context, String text, Sound sound) {
+        Feedback feedback = show.single(Feedback.TYPE);
+        feedback.announcement = text;
+        feedback.announcedAt = context.list.seconds;
+        Effects.soundInEar(show, sound);
+    }
+}

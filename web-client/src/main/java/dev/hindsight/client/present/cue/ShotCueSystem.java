@@ -1,0 +1,97 @@
+package dev.hindsight.client.present.cue;
+
+import dev.hindsight.client.present.contact.Contact;
+import dev.hindsight.client.present.contact.Contacts;
+import dev.hindsight.client.present.contact.Surfaces;
+import dev.hindsight.client.present.frame.DrawnSystems;
+import dev.hindsight.client.present.frame.Effects;
+import dev.hindsight.client.present.frame.Figure;
+import dev.hindsight.client.present.frame.FrameContext;
+import dev.hindsight.client.present.frame.Visual;
+import dev.hindsight.client.scene.Colours;
+import dev.hindsight.client.sound.Sound;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Cue;
+import dev.hindsight.game.combat.Hitscan;
+import dev.hindsight.game.combat.Shooting;
+import dev.hindsight.game.combat.Spawned;
+import dev.hindsight.game.event.Shot;
+import dev.hindsight.game.kit.Ability;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a hitscan shot: the bang, the flash and the tracer at its start, and a contact at its end. */
+public final class ShotCueSystem {
+    public static final GameSystem SYSTEM = DrawnSystems.eachCue(Shot.TYPE, ShotCueSystem::play);
+
+    private static final double BULLET_RADIUS = 0.09;
+    private static final double BEAM_SECONDS = 0.17;
+    private static final int TRACER = 0xffd27a;
+
+    private ShotCueSystem() {}
+
+    private static void play(World show, FrameContext context, Cue cue, @Nullable Ability ability, Shot shot) {
+        Figure shooter = show.find(Ids.avatar(cue.seat) + (shot.bySummon ? Spawned.SUMMON : 0), Figure.TYPE);
+        if (shooter == null || ability == null || !(ability.effect instanceof Shooting shooting)) {
+            return;
+        }
+        Hitscan gun = shooting.gun();
+        if (cue.start && gun.isBeam()) {
+            holdBeam(show, shooter, gun, shot);
+        } else if (cue.start) {
+            fire(show, shooter, gun, shot);
+        }
+        if (cue.impact && shot.surface != Shot.Surface.NOTHING && gun.damage() > 0) {
+            strike(show, context, shooter, gun, shot);
+        }
+    }
+
+    private static void holdBeam(World show, Figure shooter, Hitscan gun, Shot shot) {
+        boolean heals = gun.damage() < 0;
+        shooter.beamSeconds = BEAM_SECONDS;
+        shooter.beamMetres = shooter.muzzle.distance(shot.endX, shot.endY, shot.endZ);
+        shooter.beamTarget = heals ? shot.target : Ids.NONE;
+        shooter.flashColour = heals ? Colours.HEALING : gun.chill() > 0 ? 0x6fd8ff : Colours.AMBER;
+        shooter.stance.recoil = 0.15;
+        Effects.sound(show, heals ? Sound.MEND : Sound.FROST, shooter.muzzle);
+    }
+
+    private static void fire(World show, Figure shooter, Hitscan gun, Shot shot) {
+        Vector3d muzzle = shooter.muzzle;
+        Effects.start(show, Visual.TRACER, muzzle.x, muzzle.y, muzzle.z, gun.rays() > 1 ? 0.03 : 0.05, TRACER)
+                .toward
+                .set(shot.endX, shot.endY, shot.endZ)
+                .sub(muzzle);
+        // The pellets of one blast share a bang.
+        if (shooter.flashSeconds < Figure.FLASH_SECONDS) {
+            shooter.flashSeconds = Figure.FLASH_SECONDS;
+            shooter.flashColour = Colours.AMBER;
+            shooter.stance.recoil = gun.rays() > 1 ? 2 : 0.7;
+            Effects.sound(show, shot.bySummon ? Sound.SENTRY : gun.rays() > 1 ? Sound.PELLETS : Sound.RIFLE, muzzle);
+        }
+    }
+
+    private static void strike(World show, FrameContext context, Figure shooter, Hitscan gun, Shot shot) {
+        if (gun.isBeam()) {
+            Effects.start(show, Visual.SNOW, shot.endX, shot.endY, shot.endZ, 0.6, shooter.flashColour);
+            return;
+        }
+        if (shot.target != Ids.NONE && shot.target == context.viewpoint.eyesOf) {
+            return;
+        }
+        boolean onHero = shot.surface == Shot.Surface.BODY || shot.surface == Shot.Surface.HEAD;
+        Contact contact = new Contact(
+                Contact.Rank.BULLET,
+                shot.endX,
+                shot.endY,
+                shot.endZ,
+                onHero ? 1.5 * BULLET_RADIUS : BULLET_RADIUS,
+                onHero ? Colours.FIRE : TRACER);
+        if (shot.surface == Shot.Surface.LEVEL) {
+            Surfaces.settle(context, contact, 0.08);
+        }
+        show.single(Contacts.TYPE).pending.add(contact);
+    }
+}
