@@ -20,6 +20,7 @@
   <modules>
     <module>engine</module>
     <module>engine-browser</module>
+    <module>engine-jetty</module>
     <module>shared</module>
     <module>web-client</module>
     <module>webapp</module>
@@ -42,6 +43,11 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.13.2</version>
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>

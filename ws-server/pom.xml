@@ -27,9 +27,9 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.jetty.websocket</groupId>
-      <artifactId>jetty-websocket-core-server</artifactId>
-      <version>${jetty.version}</version>
+      <groupId>dev.hindsight</groupId>
+      <artifactId>engine-jetty</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -39,7 +39,6 @@
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
-      <version>2.13.2</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -82,6 +81,11 @@
       <groupId>dev.hindsight</groupId>
       <artifactId>web-client</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -139,8 +143,6 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <!-- These run real processes in real time. One that passes only on its second try is listed as a flake. -->
-          <rerunFailingTestsCount>1</rerunFailingTestsCount>
           <properties>
             <!-- They wait much of the time, so two classes run at once. One that needs the whole machine is @Isolated. -->
             <configurationParameters>
@@ -160,10 +162,30 @@
         </configuration>
         <executions>
           <execution>
+            <id>one-try</id>
             <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
+            <configuration>
+              <excludedGroups>races-the-clock</excludedGroups>
+            </configuration>
+          </execution>
+          <!-- Tests marked @RacesTheClock. One that passes only on its second try is printed under "Flakes". -->
+          <execution>
+            <id>two-tries</id>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <groups>races-the-clock</groups>
+              <rerunFailingTestsCount>1</rerunFailingTestsCount>
+              <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+              <!-- A class may have tests of both kinds, and one report must not overwrite the other. -->
+              <reportNameSuffix>races-the-clock</reportNameSuffix>
+              <summaryFile>${project.build.directory}/failsafe-reports/races-the-clock-summary.xml</summaryFile>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -4,6 +4,7 @@ import static dev.hindsight.engine.ecs.Ticks.seconds;
 
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.net.link.Link;
+import dev.hindsight.engine.net.link.TokenBucket;
 import dev.hindsight.engine.net.server.Peer;
 import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.level.Level;
@@ -14,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 final class Member {
     final int id;
     final String token;
-    final Allowance chat = new Allowance(5, seconds(1.5));
-    final Allowance requests = new Allowance(30, seconds(0.1));
+    final TokenBucket chat = new TokenBucket(5, seconds(1.5));
+    final TokenBucket requests = new TokenBucket(30, seconds(0.1));
     /** For what makes everyone's screen change: a new name, seat, side or map. */
-    final Allowance upheavals = new Allowance(8, seconds(1));
+    final TokenBucket upheavals = new TokenBucket(8, seconds(1));
 
     String name;
     /** Null while the seat is held for their return. */

@@ -28,7 +28,7 @@ class DocsTest {
 
     @BeforeAll
     static void readSources() throws IOException {
-        for (String module : List.of("engine", "engine-browser", "shared", "web-client", "ws-server")) {
+        for (String module : List.of("engine", "engine-browser", "engine-jetty", "shared", "web-client", "ws-server")) {
             try (Stream<Path> files = Files.walk(Path.of("..", module, "src"))) {
                 for (Path file :
                         files.filter(each -> each.toString().endsWith(".java")).toList()) {

@@ -1,18 +1,23 @@
 package dev.hindsight.webapp;
 
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -21,6 +26,8 @@ import java.util.zip.ZipOutputStream;
  * {@code export} copies. Everything under {@code assets/} is named by its content, so it can be cached for ever.
  */
 public final class SiteBuilder {
+    private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
+
     private final Map<String, byte[]> files = new TreeMap<>();
     private final Map<String, String> assetPaths = new TreeMap<>();
 
@@ -66,33 +73,33 @@ public final class SiteBuilder {
         for (Path page : filesUnder(folder)) {
             String html = Files.readString(page);
             for (var asset : assetPaths.entrySet()) {
-                html = html.replace("\"assets/" + asset.getKey() + "\"", quote(asset.getValue()));
+                html = html.replace("\"assets/" + asset.getKey() + "\"", '"' + asset.getValue() + '"');
             }
             files.put(page.getFileName().toString(), bytes(html));
         }
     }
 
     private void addLoader(Path folder) throws IOException {
-        List<String> entries = new ArrayList<>();
-        assetPaths.forEach((name, path) -> entries.add(
-                quote(name) + ": [" + quote(path) + ", " + Objects.requireNonNull(files.get(path)).length + "]"));
+        Map<String, List<Object>> pathsAndSizes = new TreeMap<>();
+        assetPaths.forEach((name, path) ->
+                pathsAndSizes.put(name, List.of(path, Objects.requireNonNull(files.get(path)).length)));
         String loader = Files.readString(folder.resolve("hindsight.js"))
-                .replace("{/* assets */}", "{\n  " + String.join(",\n  ", entries) + "\n}")
-                .replace("\"/* poster.css */\"", quote(Files.readString(folder.resolve("poster.css"))))
-                .replace("\"<!-- poster.html -->\"", quote(Files.readString(folder.resolve("poster.html"))));
+                .replace("{/* assets */}", JSON.toJson(pathsAndSizes))
+                .replace("\"/* poster.css */\"", JSON.toJson(textOf(folder.resolve("poster.css"))))
+                .replace("\"<!-- poster.html -->\"", JSON.toJson(textOf(folder.resolve("poster.html"))));
         files.put("hindsight.js", bytes(loader));
         files.put("hindsight.d.ts", Files.readAllBytes(folder.resolve("hindsight.d.ts")));
     }
 
     /** One JSON object of file names and texts, so that markup, styles and shaders cost a single request. */
     private static byte[] bundle(Path... folders) throws IOException {
-        List<String> entries = new ArrayList<>();
+        Map<String, String> texts = new TreeMap<>();
         for (Path folder : folders) {
             for (Path file : filesUnder(folder)) {
-                entries.add(quote(file.getFileName().toString()) + ":" + quote(Files.readString(file)));
+                texts.put(file.getFileName().toString(), textOf(file));
             }
         }
-        return bytes("{" + String.join(",", entries) + "}");
+        return bytes(JSON.toJson(texts));
     }
 
     private void writeZip(Path zip) throws IOException {
@@ -109,11 +116,35 @@ public final class SiteBuilder {
             Files.delete(stale);
         }
         for (var file : files.entrySet()) {
-            Path target = folder.resolve(file.getKey());
-            Files.createDirectories(target.getParent());
-            Files.write(target, file.getValue());
+            writeWithGzippedCopy(folder.resolve(file.getKey()), file.getValue());
         }
         Files.writeString(folder.resolve("files.txt"), String.join("\n", files.keySet()) + "\n");
+
+        // An exported front page runs its room by itself. The server serves this one in its place.
+        String frontPage = Files.readString(folder.resolve("index.html"));
+        writeWithGzippedCopy(
+                folder.resolve("index-with-server.html"),
+                bytes(frontPage.replace("<hindsight-game", "<hindsight-game server=\"./\"")));
+    }
+
+    /** The server sends the copy to a browser that takes gzip. A picture gains too little, and gets none. */
+    private static void writeWithGzippedCopy(Path target, byte[] content) throws IOException {
+        Files.createDirectories(target.getParent());
+        Files.write(target, content);
+        var gzipped = new ByteArrayOutputStream();
+        try (var out = new SmallestGzip(gzipped)) {
+            out.write(content);
+        }
+        if (gzipped.size() < content.length * 0.95) {
+            Files.write(Path.of(target + ".gz"), gzipped.toByteArray());
+        }
+    }
+
+    private static final class SmallestGzip extends GZIPOutputStream {
+        SmallestGzip(OutputStream out) throws IOException {
+            super(out);
+            def.setLevel(Deflater.BEST_COMPRESSION);
+        }
     }
 
     private static List<Path> filesUnder(Path folder) throws IOException {
@@ -125,14 +156,9 @@ public final class SiteBuilder {
         }
     }
 
-    private static String quote(String text) {
-        return '"'
-                + text.replace("\\", "\\\\")
-                        .replace("\"", "\\\"")
-                        .replace("\r", "")
-                        .replace("\t", "\\t")
-                        .replace("\n", "\\n")
-                + '"';
+    /** A checkout with Windows line ends gives the same site. */
+    private static String textOf(Path file) throws IOException {
+        return Files.readString(file).replace("\r", "");
     }
 
     private static byte[] bytes(String text) {

@@ -2,12 +2,12 @@ package dev.hindsight.server;
 
 import dev.hindsight.server.directory.RoomDirectory;
 import dev.hindsight.server.host.Cluster;
-import dev.hindsight.server.host.Hosting;
 import dev.hindsight.server.host.MapLibrary;
 import dev.hindsight.server.host.Metrics;
 import dev.hindsight.server.host.Refusal;
 import dev.hindsight.server.host.ReplayFolder;
 import dev.hindsight.server.host.RoomRules;
+import dev.hindsight.server.host.RoomServices;
 import dev.hindsight.server.host.Rooms;
 import dev.hindsight.server.host.TickThreads;
 import dev.hindsight.server.http.Site;
@@ -29,20 +29,20 @@ public final class GameServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(GameServer.class);
     private static final Duration LAST_TICK_WAIT = Duration.ofMillis(500);
     /** Two threads, so that a slow directory never holds up the watch on sockets. */
-    private final ScheduledExecutorService chores =
-            Executors.newScheduledThreadPool(2, task -> new Thread(task, "chores"));
+    private final ScheduledExecutorService housekeeping =
+            Executors.newScheduledThreadPool(2, task -> new Thread(task, "housekeeping"));
 
-    private final Hosting hosting;
+    private final RoomServices services;
     private final Rooms rooms;
     private final Cluster cluster;
     private final WebServer web;
 
-    private GameServer(WebSettings settings, Site site, Hosting hosting, RoomDirectory directory, String baseUrl)
-            throws IOException {
-        this.hosting = hosting;
-        rooms = new Rooms(hosting);
+    private GameServer(
+            WebSettings settings, Site site, RoomServices services, RoomDirectory directory, String baseUrl) {
+        this.services = services;
+        rooms = new Rooms(services);
         cluster = new Cluster(directory, rooms, baseUrl, site.version());
-        web = new WebServer(settings, site, rooms, cluster, hosting.metrics());
+        web = new WebServer(settings, site, rooms, cluster, services.metrics());
     }
 
     /** The base URL is where players reach it, with a trailing slash, or "./" when that is not known. */
@@ -60,7 +60,7 @@ public final class GameServer implements AutoCloseable {
         GameServer server = new GameServer(
                 settings,
                 site,
-                new Hosting(rules, maps, ticks, metrics, replays, System::nanoTime),
+                new RoomServices(rules, maps, ticks, metrics, replays, System::nanoTime),
                 directory,
                 baseUrl);
         try {
@@ -88,7 +88,7 @@ public final class GameServer implements AutoCloseable {
     /** Takes no new rooms, tells the players, and closes once they have left or the time is up. */
     public void drain(Duration longest) {
         rooms.drain("The server shuts down within " + longest.toSeconds() + " seconds.");
-        chores.execute(cluster::heartbeat);
+        housekeeping.execute(cluster::heartbeat);
         if (rooms.people() > 0) {
             LOG.info("Draining: people in rooms: {}; seconds to finish: {}", rooms.people(), longest.toSeconds());
         }
@@ -101,23 +101,23 @@ public final class GameServer implements AutoCloseable {
     public void close() {
         rooms.endAll(new Refusal(Refusal.UNAVAILABLE, "The server has shut down. Try again in a minute."));
         await(() -> rooms.awakeCount() == 0, LAST_TICK_WAIT);
-        chores.shutdownNow();
-        hosting.ticks().close();
-        if (hosting.replays() != null) {
-            hosting.replays().close();
+        housekeeping.shutdownNow();
+        services.ticks().close();
+        if (services.replays() != null) {
+            services.replays().close();
         }
         web.close();
         cluster.close();
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // A chore reports its own failure, and runs again.
-    private void everySecond(Runnable chore) {
-        chores.scheduleWithFixedDelay(
+    @SuppressWarnings("FutureReturnValueIgnored") // A task reports its own failure, and runs again.
+    private void everySecond(Runnable task) {
+        housekeeping.scheduleWithFixedDelay(
                 () -> {
                     try {
-                        chore.run();
+                        task.run();
                     } catch (RuntimeException e) {
-                        LOG.error("A chore failed", e);
+                        LOG.error("A housekeeping task failed", e);
                     }
                 },
                 1,

@@ -7,8 +7,7 @@ import java.time.Duration;
 import java.util.Map;
 
 /** What a server and its load did over some seconds. CPU time is the whole process's, with the compiler and collector. */
-record Window(
-        LoadRun.Report clients, double cpuMsPerRoomSecond, double meanTickMs, double lateP99Ms, double stolenPercent) {
+record Window(LoadRun.Report clients, double cpuMsPerRoomSecond, double meanTickMs, double stolenPercent) {
     static Window measure(RunningJar jar, LoadRun load, int seconds, int churnSeconds) throws InterruptedException {
         Map<String, Double> before = jar.metrics();
         Duration cpuBefore = cpuOf(jar);
@@ -22,25 +21,10 @@ record Window(
         change.replaceAll((name, value) -> value - before.getOrDefault(name, 0.0));
         double meanTickMs =
                 1000 * change.get("hindsight_tick_seconds_sum") / change.get("hindsight_tick_seconds_count");
-        return new Window(clients, cpuMs / roomSeconds, meanTickMs, lateP99Ms(change), stolenPercent);
+        return new Window(clients, cpuMs / roomSeconds, meanTickMs, stolenPercent);
     }
 
     private static Duration cpuOf(RunningJar jar) {
         return jar.process.info().totalCpuDuration().orElseThrow();
-    }
-
-    /** The upper bound of the histogram's bucket that holds it. */
-    private static double lateP99Ms(Map<String, Double> samples) {
-        String bucket = "hindsight_tick_lateness_seconds_bucket{le=\"";
-        double wanted = 0.99 * samples.get("hindsight_tick_lateness_seconds_count");
-        return samples.entrySet().stream()
-                .filter(sample -> sample.getKey().startsWith(bucket) && sample.getValue() >= wanted)
-                .mapToDouble(sample -> 1000
-                        * Double.parseDouble(sample.getKey()
-                                .substring(bucket.length())
-                                .replace("\"}", "")
-                                .replace("Inf", "Infinity")))
-                .min()
-                .orElseThrow();
     }
 }

@@ -49,6 +49,7 @@ class ConfirmedHitsIT extends BrowserTest {
     }
 
     @Test
+    @RacesTheClock("inputs must reach the server within the rewind cap")
     void at150MsPredictedHitsOnMovingBotsAreConfirmed() throws Exception {
         String room = server.createRoom("{\"map\": \"cage\", \"bots\": 2, \"skill\": \"easy\", \"private\": true}");
         // A software GPU would stall the page, and push the lag past the rewind cap.

@@ -12,6 +12,7 @@ class IdleIT extends BrowserTest {
     }
 
     @Test
+    @RacesTheClock("the warning shows for five seconds")
     void isWarnedThenRemovedAndComesBackOnlyByTheButton() throws Exception {
         Tab tab = chromium.open(server.url + "?autoplay&" + SMALL + "&room=" + server.createRoom(EMPTY_ROOM));
         tab.await("stats.idleWarning && shown('.warning')").awaitState("disconnected");

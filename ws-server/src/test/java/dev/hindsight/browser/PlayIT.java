@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PlayIT extends BrowserTest {
     @ParameterizedTest
     @ValueSource(strings = {"wasm", "js"})
+    @RacesTheClock("a frame must hold just one tick, and a spectator must keep up")
     void joinsWalksAtOnceDespiteLagTurnsShootsAndIsSeen(String backend) throws Exception {
         String room = server.createRoom(EMPTY_ROOM);
         Tab watcher = chromium.open(server.url + "?autoplay&spectate&" + SMALL + "&room=" + room)

@@ -38,6 +38,7 @@ class ReplayIT extends BrowserTest {
     }
 
     @Test
+    @RacesTheClock("a kill cam lasts eight seconds")
     void aKillCamRunsInASecondWorldWhileTheLiveOneGoesOnAndAKeySkipsIt() throws Exception {
         Tab tab = chromium.newTab().beforeEachPage(COUNT_GPU_OBJECTS);
         play(

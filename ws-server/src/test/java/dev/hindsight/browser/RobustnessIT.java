@@ -16,6 +16,7 @@ class RobustnessIT extends BrowserTest {
     }
 
     @Test
+    @RacesTheClock("the tab must be back before the idle kick")
     void aTabThatIsHiddenForAMinuteStaysConnectedAndIsInStepOnReturn() throws Exception {
         Tab tab = chromium.newTab().beforeEachPage("""
                 window.sockets = 0;
@@ -40,6 +41,7 @@ class RobustnessIT extends BrowserTest {
     }
 
     @Test
+    @RacesTheClock("the release of the keys must reach the server within 30 ticks")
     void keysGoByPositionAndLosingTheFocusStopsTheHero() throws Exception {
         Tab tab = play().takeControl();
         String moved = hasMoved(tab, 0.05);

@@ -40,9 +40,10 @@ class ClusterIT {
 
         assertThat(first.get("api/rooms").body()).contains(here, there);
         assertThat(second.get("api/rooms").body()).contains(here, there);
-        try (Visitor byCode = Visitor.following(new Visitor(first.url, "?room=" + there.toLowerCase(Locale.ROOT)))
+        try (TestClient byCode = TestClient.following(
+                                new TestClient(first.url, "?room=" + there.toLowerCase(Locale.ROOT)))
                         .playing();
-                Visitor quick = Visitor.following(new Visitor(first.url, "?mode=deathmatch"))
+                TestClient quick = TestClient.following(new TestClient(first.url, "?mode=deathmatch"))
                         .playing();
                 RawSocket fromOtherPage = new RawSocket(second.url, "", "Origin: http://" + first.url.getAuthority())) {
             assertThat(quick.room()).isEqualTo(byCode.room()).isEqualTo(there);
@@ -55,7 +56,7 @@ class ClusterIT {
             Waits.until(
                     "the dead node's room leaves the list",
                     () -> !first.get("api/rooms").body().contains(there));
-            assertThat(new Visitor(first.url, "?room=" + there).awaitClose()).isEqualTo(4404);
+            assertThat(new TestClient(first.url, "?room=" + there).awaitClose()).isEqualTo(4404);
             try (RawSocket fromDeadNodesPage =
                     new RawSocket(first.url, "", "Origin: http://" + second.url.getAuthority())) {
                 assertThat(fromDeadNodesPage.head).startsWith("HTTP/1.1 101");
@@ -65,7 +66,7 @@ class ClusterIT {
 
     @Test
     void matchesOutliveRedisAndADrainingNodeSendsPlayersOn() throws IOException {
-        try (Visitor visitor = new Visitor(first.url, "?room=" + first.createRoom("{}")).playing()) {
+        try (TestClient visitor = new TestClient(first.url, "?room=" + first.createRoom("{}")).playing()) {
             redis.close();
 
             String meanwhile = first.createRoom("{}");
@@ -81,8 +82,8 @@ class ClusterIT {
 
             first.process.destroy();
             Waits.until("it drains", () -> first.get("readyz").statusCode() == 503);
-            try (Visitor newcomer =
-                    Visitor.following(new Visitor(first.url, "")).playing()) {
+            try (TestClient newcomer =
+                    TestClient.following(new TestClient(first.url, "")).playing()) {
                 assertThat(newcomer.room()).isNotIn(meanwhile, visitor.room());
             }
         }

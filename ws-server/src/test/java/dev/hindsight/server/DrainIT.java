@@ -25,7 +25,7 @@ class DrainIT {
     @Test
     void aDrainTellsThePlayersTakesNoRoomsAndEndsWhenTheyLeave() throws IOException {
         try (RunningJar jar = new RunningJar("--drain", "3600")) {
-            Visitor visitor = new Visitor(jar.url, "").playing();
+            TestClient visitor = new TestClient(jar.url, "").playing();
 
             jar.process.destroy();
 
@@ -37,7 +37,7 @@ class DrainIT {
             assertThat(jar.get("readyz").statusCode()).isEqualTo(503);
             assertThat(jar.get("healthz").statusCode()).isEqualTo(200);
             assertThat(jar.post("{}").statusCode()).isEqualTo(503);
-            assertThat(new Visitor(jar.url, "").awaitClose()).isEqualTo(4503);
+            assertThat(new TestClient(jar.url, "").awaitClose()).isEqualTo(4503);
             visitor.playing().close();
             Waits.until("it exits", () -> !jar.process.isAlive());
         }
@@ -46,7 +46,7 @@ class DrainIT {
     @Test
     void atTheDeadlinePlayersAreSentAwayAndTheReplayIsClosed(@TempDir Path replays) throws IOException {
         try (RunningJar jar = new RunningJar("--drain", "1", "--replays", replays.toString())) {
-            Visitor visitor = new Visitor(jar.url, "?mode=deathmatch").playing();
+            TestClient visitor = new TestClient(jar.url, "?mode=deathmatch").playing();
             Waits.until("the file is begun", () -> replays.toFile().list().length == 1);
             String name = replays.toFile().list()[0];
             assertThat(jar.get("replays/" + name).statusCode()).isEqualTo(200);

@@ -1,6 +1,7 @@
 package dev.hindsight.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.hindsight.server.host.MapFiles;
 import java.io.IOException;
@@ -8,6 +9,9 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -62,6 +66,27 @@ class HttpIT {
                 .isEqualTo(304);
     }
 
+    /** Jetty makes an ETag from a file's time and length, and two builds' pages are as long as each other. */
+    @Test
+    void aPageBearsTheTimeOfItsBuildSoANewBuildChangesItsETag() throws IOException {
+        Instant built = Files.getLastModifiedTime(Path.of(System.getProperty("hindsight.jar")))
+                .toInstant();
+        String modified = jar.get("").headers().firstValue("Last-Modified").orElseThrow();
+
+        assertThat(DateTimeFormatter.RFC_1123_DATE_TIME.parse(modified, Instant::from))
+                .isCloseTo(built, within(1, ChronoUnit.DAYS));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'',text/html", "index.html,text/html", "hindsight.js,text/javascript"})
+    void aFileHasItsTypeWhetherGzippedOrNot(String route, String type) {
+        for (String encoding : List.of("gzip", "identity")) {
+            HttpResponse<String> file = jar.get(route, "Accept-Encoding", encoding);
+            assertThat(file.headers().firstValue("Content-Type").orElseThrow()).startsWith(type);
+            assertThat(file.headers().firstValue("Vary")).hasValue("Accept-Encoding");
+        }
+    }
+
     @Test
     void assetsAreNamedByContentCompressedAndCachedForGood() {
         Matcher asset = Pattern.compile("assets/page\\.\\w{8,}\\.css")
@@ -88,6 +113,7 @@ class HttpIT {
         "hindsight.js,200",
         "metrics,404",
         "assets/,404",
+        "hindsight.js.gz,404",
         "META-INF/MANIFEST.MF,404",
         "api/other,404",
         "ws,426"
@@ -184,9 +210,9 @@ class HttpIT {
     void socketsAreLimitedByAddressAndGivenBack() throws IOException {
         List<RawSocket> held = new ArrayList<>();
         for (int i = 0; i < 3; i++) {
-            held.add(new RawSocket(jar.url, "", FROM + ": 192.0.2.3"));
+            held.add(new RawSocket(jar.url, "", FROM + ": 192.0.2.3").awaitCounted());
         }
-        Waits.until("a fourth is refused", () -> closeCodeOfWrongCode("192.0.2.3") == 4429);
+        assertThat(closeCodeOfWrongCode("192.0.2.3")).isEqualTo(4429);
 
         for (RawSocket socket : held) {
             socket.close();

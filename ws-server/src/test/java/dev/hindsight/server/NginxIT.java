@@ -63,13 +63,13 @@ class NginxIT {
                         .getAsString();
                 assertThat(invite).startsWith(url + "?room=");
                 String query = "?" + URI.create(invite).getQuery();
-                Visitor before = new Visitor(https, url, query, "").playing();
+                TestClient before = new TestClient(https, url, query, "").playing();
 
                 Programs.stop(proxy);
                 before.awaitClose();
                 proxy = Programs.startListening(port, folder.resolve("log"), command);
 
-                try (Visitor after = new Visitor(https, url, query, before.client.welcome().token).playing()) {
+                try (TestClient after = new TestClient(https, url, query, before.client.welcome().token).playing()) {
                     assertThat(after.client.welcome().playerId).isEqualTo(before.client.welcome().playerId);
                     assertThat(after.client.lobby().humans()).isEqualTo(1);
                 }

@@ -39,10 +39,12 @@ class PlayIT {
         String code = jar.createRoom("{\"mode\": \"deathmatch\", \"bots\": 2, \"skill\": \"hard\", \"private\": true}");
         String typed = "%20" + code.substring(0, 5).toLowerCase(Locale.ROOT) + "+" + code.substring(5) + "%C2%A0";
 
-        try (Visitor host = new Visitor(jar.url, "?room=" + code).playing();
-                Visitor friend = new Visitor(jar.url, "?room=" + typed).playing()) {
+        try (TestClient host = new TestClient(jar.url, "?room=" + code).playing();
+                TestClient friend = new TestClient(jar.url, "?room=" + typed).playing()) {
             assertThat(friend.room()).isEqualTo(code);
-            assertThat(friend.client.lobby().entries).hasSize(4);
+            friend.until(
+                    "two people and two bots are listed",
+                    () -> friend.client.lobby().entries.size() == 4);
             assertThat(friend.client.lobby().settings.skill()).isEqualTo(Skill.HARD);
             assertThat(friend.client.lobby().isHost(host.client.welcome().playerId))
                     .isTrue();
@@ -51,27 +53,27 @@ class PlayIT {
 
     @Test
     void aClassOfThirtyWhoArriveTogetherFillThreeRooms() {
-        List<Visitor> pupils = IntStream.range(0, 30)
-                .mapToObj(pupil -> new Visitor(jar.url, "?mode=deathmatch"))
+        List<TestClient> pupils = IntStream.range(0, 30)
+                .mapToObj(pupil -> new TestClient(jar.url, "?mode=deathmatch"))
                 .toList();
 
         pupils.forEach(pupil -> pupil.until("it is welcomed", () -> pupil.client.welcome() != null));
 
         assertThat(pupils).allMatch(pupil -> pupil.client.welcome().seat != Ids.NONE);
-        assertThat(pupils.stream().map(Visitor::room).distinct()).hasSize(3);
-        pupils.forEach(Visitor::close);
+        assertThat(pupils.stream().map(TestClient::room).distinct()).hasSize(3);
+        pupils.forEach(TestClient::close);
     }
 
     @Test
     void aRoomSleepsWhenEmptyAndWakesAsItsHostLeftIt() {
         String code = jar.createRoom("{\"private\": true}");
-        try (Visitor host = new Visitor(jar.url, "?room=" + code).playing()) {
+        try (TestClient host = new TestClient(jar.url, "?room=" + code).playing()) {
             host.client.request(Request.of(host.client.lobby().settings.withMap("arena", Mode.DEATHMATCH)));
             host.until("the map changes", () -> host.client.welcome().mapName.equals("arena"));
         }
         Waits.until("no room ticks", () -> jar.metric("rooms") == 0);
 
-        try (Visitor later = new Visitor(jar.url, "?room=" + code).playing()) {
+        try (TestClient later = new TestClient(jar.url, "?room=" + code).playing()) {
             assertThat(later.client.welcome().mapName).isEqualTo("arena");
             assertThat(later.client.welcome().playerId).isEqualTo(1);
         }
@@ -80,8 +82,8 @@ class PlayIT {
     @Test
     void aMalformedMessageClosesThatConnectionAlone() {
         String query = "?room=" + jar.createRoom("{\"private\": true}");
-        try (Visitor honest = new Visitor(jar.url, query).playing()) {
-            Visitor broken = new Visitor(jar.url, query).playing();
+        try (TestClient honest = new TestClient(jar.url, query).playing()) {
+            TestClient broken = new TestClient(jar.url, query).playing();
 
             broken.link.send(new byte[3], 3, true);
 
@@ -141,15 +143,25 @@ class PlayIT {
 
         assertThat(report.get("clients").getAsInt()).isEqualTo(12);
         assertThat(report.get("dropped").getAsInt()).isZero();
+        assertThat(report.get("snapshotGapP99Ms").getAsDouble()).isPositive();
         assertThat(report.get("shots").getAsInt()).isPositive();
         assertThat(List.of(
                         "tick_seconds_count",
                         "tick_lateness_seconds_sum",
                         "sent_bytes_total",
                         "received_bytes_total",
-                        "rewind_depth_seconds_sum",
-                        "starved_ticks_total"))
+                        "rewind_depth_seconds_sum"))
                 .allMatch(name -> jar.metric(name) > 0);
+    }
+
+    @Test
+    void aClientThatFallsSilentShowsInTheMetrics() {
+        TestClient silent = new TestClient(jar.url, "?room=" + jar.createRoom("{\"private\": true}")).playing();
+        double before = jar.metric("starved_ticks_total");
+
+        silent.until("its inputs arrive", () -> silent.client.stats.snapshots > 60);
+        Waits.until("its inputs are guessed", () -> jar.metric("starved_ticks_total") > before);
+        silent.close();
     }
 
     private static RawSocket.Closing closingAfter(int opcode, byte[] message) throws IOException {

@@ -20,6 +20,8 @@ public final class RawSocket implements AutoCloseable {
     public static final int FIRST_FRAGMENT = 0x02;
     public static final int LAST_FRAGMENT = 0x80;
     private static final int CLOSE = 0x88;
+    private static final int PING = 0x89;
+    private static final int PONG = 0x8A;
 
     public record Closing(int code, String reason) {}
 
@@ -80,16 +82,27 @@ public final class RawSocket implements AutoCloseable {
         socket.getOutputStream().write(frames.array());
     }
 
-    /** Reads past every message, up to the close. */
+    /** The server answers the upgrade before it has counted the socket, and a ping only afterwards. */
+    public RawSocket awaitCounted() throws IOException {
+        send(PING, new byte[0]);
+        awaitFrame(PONG);
+        return this;
+    }
+
     public Closing awaitClose() throws IOException {
+        byte[] payload = awaitFrame(CLOSE);
+        return new Closing(ByteBuffer.wrap(payload).getShort(), new String(payload, 2, payload.length - 2, UTF_8));
+    }
+
+    /** Reads past frames of every other kind. */
+    private byte[] awaitFrame(int wanted) throws IOException {
         while (true) {
             int opcode = in.readUnsignedByte();
             int length = in.readUnsignedByte();
             byte[] payload = in.readNBytes(
                     length == 126 ? in.readUnsignedShort() : length == 127 ? (int) in.readLong() : length);
-            if (opcode == CLOSE) {
-                return new Closing(
-                        ByteBuffer.wrap(payload).getShort(), new String(payload, 2, payload.length - 2, UTF_8));
+            if (opcode == wanted) {
+                return payload;
             }
         }
     }

@@ -3,10 +3,10 @@ package dev.hindsight.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.jetty.SocketLimits;
 import dev.hindsight.engine.math.Dice;
 import dev.hindsight.game.Game;
 import dev.hindsight.room.protocol.Hello;
-import dev.hindsight.server.http.Limits;
 import dev.hindsight.server.load.LoadRun;
 import java.io.IOException;
 import java.net.URI;
@@ -30,7 +30,7 @@ class SiegeIT {
     private static final int OF_EACH_KIND = 200;
 
     /** No step waits for an answer, so more threads would send no faster. They would only take the server's cores. */
-    private static final int HANDS = 8;
+    private static final int THREADS = 8;
 
     private static final byte[] HELLO = Hello.player("", "flint").toBytes(Game.STANDARD);
     private static final int PING_FRAME = 0x89;
@@ -74,45 +74,45 @@ class SiegeIT {
 
     /** Gives the live heap at its height. */
     private static double besiege(RunningJar jar) {
-        ExecutorService hands = Executors.newFixedThreadPool(HANDS);
+        ExecutorService pool = Executors.newFixedThreadPool(THREADS);
         try {
-            List<Gang> gangs = new CopyOnWriteArrayList<>();
-            atOnce(hands, index -> gangs.add(Gang.connect(jar.url)));
+            List<BadClients> groups = new CopyOnWriteArrayList<>();
+            atOnce(pool, index -> groups.add(BadClients.connect(jar.url)));
             Waits.until("a thousand are open together", () -> jar.metric("connections") == HONEST + 1000);
 
-            atOnce(hands, index -> gangs.get(index).greetAndSendRubbish(new Dice(index)));
+            atOnce(pool, index -> groups.get(index).greetAndSendRubbish(new Dice(index)));
             double heap = jar.liveHeapMegabytes();
-            atOnce(hands, index -> gangs.get(index).floodAndVanish(index % 2 == 0 ? PING_FRAME : PONG_FRAME));
-            for (Gang gang : gangs) {
-                try (RawSocket silent = gang.silent();
-                        RawSocket babbler = gang.babbler()) {
-                    assertThat(babbler.awaitClose().reason()).isNotEmpty();
+            atOnce(pool, index -> groups.get(index).floodAndVanish(index % 2 == 0 ? PING_FRAME : PONG_FRAME));
+            for (BadClients group : groups) {
+                try (RawSocket silent = group.silent();
+                        RawSocket malformed = group.malformed()) {
+                    assertThat(malformed.awaitClose().reason()).isNotEmpty();
                     assertThat(silent.awaitClose().code()).isEqualTo(4408);
                 }
             }
             Waits.until("the stalled are dropped", () -> jar.metric("connections") == HONEST);
-            for (Gang gang : gangs) {
-                gang.stalled().close();
-                gang.flooder().close();
+            for (BadClients group : groups) {
+                group.stalled().close();
+                group.flooder().close();
             }
 
             return heap;
         } catch (IOException | InterruptedException | ExecutionException e) {
             throw new AssertionError(e);
         } finally {
-            hands.shutdownNow();
+            pool.shutdownNow();
         }
     }
 
-    /** Takes a step for every gang, as fast as the machine can. */
-    private static void atOnce(ExecutorService hands, Step step) throws InterruptedException, ExecutionException {
+    /** Takes a step for every group, as fast as the machine can. */
+    private static void atOnce(ExecutorService pool, Step step) throws InterruptedException, ExecutionException {
         List<Callable<Integer>> tasks = IntStream.range(0, OF_EACH_KIND)
                 .<Callable<Integer>>mapToObj(index -> () -> {
                     step.take(index);
                     return index;
                 })
                 .toList();
-        for (Future<Integer> task : hands.invokeAll(tasks)) {
+        for (Future<Integer> task : pool.invokeAll(tasks)) {
             task.get();
         }
     }
@@ -122,9 +122,10 @@ class SiegeIT {
     }
 
     /** One connection of each bad kind. */
-    private record Gang(RawSocket silent, RawSocket stalled, RawSocket babbler, RawSocket flooder, RawSocket vanisher) {
-        static Gang connect(URI url) throws IOException {
-            return new Gang(
+    private record BadClients(
+            RawSocket silent, RawSocket stalled, RawSocket malformed, RawSocket flooder, RawSocket vanisher) {
+        static BadClients connect(URI url) throws IOException {
+            return new BadClients(
                     new RawSocket(url, ""),
                     new RawSocket(url, ""),
                     new RawSocket(url, ""),
@@ -140,12 +141,12 @@ class SiegeIT {
             for (int i = 0; i < rubbish.length; i++) {
                 rubbish[i] = (byte) dice.next();
             }
-            babbler.send(RawSocket.BINARY, rubbish);
+            malformed.send(RawSocket.BINARY, rubbish);
         }
 
         void floodAndVanish(int frame) throws IOException {
             vanisher.close();
-            flooder.sendMany(frame, 3 * Limits.FRAME_BURST);
+            flooder.sendMany(frame, 3 * SocketLimits.FRAME_BURST);
         }
     }
 }

@@ -4,7 +4,6 @@ import dev.hindsight.server.http.Site;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,16 +25,14 @@ final class ExportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Failure {
         try {
-            Map<String, byte[]> files = Site.bundled().files();
-            for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                Path path = folder.toAbsolutePath().resolve(file.getKey());
+            Site site = Site.bundled();
+            long bytes = 0;
+            for (String name : site.paths()) {
+                Path path = folder.toAbsolutePath().resolve(name);
                 Files.createDirectories(path.getParent());
-                Files.write(path, file.getValue());
+                bytes += Files.size(Files.write(path, site.read(name)));
             }
-            reporter.print(new Report(
-                    folder.toString(),
-                    files.size(),
-                    files.values().stream().mapToLong(bytes -> bytes.length).sum()));
+            reporter.print(new Report(folder.toString(), site.paths().size(), bytes));
             return 0;
         } catch (IOException e) {
             throw Failure.of("export to", folder, e);

@@ -27,8 +27,8 @@ public final class HostedRoom {
 
     private final String code;
     private final String node;
-    private final Hosting hosting;
-    private final Queue<Guest> arrivals = new ConcurrentLinkedQueue<>();
+    private final RoomServices services;
+    private final Queue<PlayerLink> arrivals = new ConcurrentLinkedQueue<>();
     /** Admitted, and not yet counted by the game. */
     private final AtomicInteger waiting = new AtomicInteger();
 
@@ -44,13 +44,13 @@ public final class HostedRoom {
     private volatile @Nullable String drainNotice;
     private volatile @Nullable Refusal ending;
 
-    HostedRoom(String code, String node, RoomPlan plan, Hosting hosting) {
+    HostedRoom(String code, String node, RoomPlan plan, RoomServices services) {
         this.code = code;
         this.node = node;
         this.plan = plan;
         settings = Plans.settingsOf(plan);
-        this.hosting = hosting;
-        emptySinceNanos = hosting.clock().getAsLong();
+        this.services = services;
+        emptySinceNanos = services.clock().getAsLong();
     }
 
     String code() {
@@ -75,7 +75,7 @@ public final class HostedRoom {
     }
 
     boolean isEmptyFor(Duration duration) {
-        return !awake && hosting.clock().getAsLong() - emptySinceNanos >= duration.toNanos();
+        return !awake && services.clock().getAsLong() - emptySinceNanos >= duration.toNanos();
     }
 
     void drain(String notice) {
@@ -87,17 +87,17 @@ public final class HostedRoom {
     }
 
     /** The world is built here, on the caller's thread, so that no other room waits for it. */
-    synchronized void admit(Guest guest) throws Refusal {
+    synchronized void admit(PlayerLink link) throws Refusal {
         Refusal ended = ending;
         if (ended != null) {
             throw ended;
         }
-        Sitting sitting = awake ? null : new Sitting();
+        RunningGame game = awake ? null : new RunningGame();
         waiting.incrementAndGet();
-        arrivals.add(guest);
-        if (sitting != null) {
+        arrivals.add(link);
+        if (game != null) {
             awake = true;
-            hosting.ticks().add(sitting);
+            services.ticks().add(game);
             LOG.info("A room starts {} on {}", settings.mode().id, settings.map());
         }
     }
@@ -105,7 +105,7 @@ public final class HostedRoom {
     /** False when someone has arrived meanwhile, and the room must go on. */
     private synchronized boolean fallAsleep() {
         if (arrivals.isEmpty()) {
-            emptySinceNanos = hosting.clock().getAsLong();
+            emptySinceNanos = services.clock().getAsLong();
             settings = settings.unlocked();
             freeSeats = Ids.SEATS;
             awake = false;
@@ -114,9 +114,9 @@ public final class HostedRoom {
     }
 
     /** The game, from the first arrival until the room is empty again. Only its tick thread calls it. */
-    private final class Sitting implements TickThreads.Ticked {
-        private final Room room = new Room(hosting.setupFor(code, settings, plan.hosted()));
-        private final List<Guest> guests = new ArrayList<>();
+    private final class RunningGame implements TickThreads.Ticked {
+        private final Room room = new Room(services.setupFor(code, settings, plan.hosted()));
+        private final List<PlayerLink> links = new ArrayList<>();
         private boolean toldOfDrain;
         private int unattendedTicks;
 
@@ -130,18 +130,9 @@ public final class HostedRoom {
             }
         }
 
-        @Override
-        public void flush() {
-            try {
-                guests.forEach(Guest::flush);
-            } catch (RuntimeException | Error e) {
-                end(failure(e));
-            }
-        }
-
         private Refusal failure(Throwable cause) {
             LOG.error("A room on {} failed and is ended; the others go on", settings.map(), cause);
-            hosting.metrics().roomFailed();
+            services.metrics().roomFailed();
             return new Refusal(500, "This room failed. Start a new match.");
         }
 
@@ -176,10 +167,10 @@ public final class HostedRoom {
 
         private int seatArrivals() {
             int count = 0;
-            for (Guest guest; count < ARRIVALS_PER_TICK && (guest = arrivals.poll()) != null; count++) {
-                guests.add(guest);
-                room.accept(guest);
-                guests.removeIf(each -> !each.isOpen());
+            for (PlayerLink link; count < ARRIVALS_PER_TICK && (link = arrivals.poll()) != null; count++) {
+                links.add(link);
+                room.accept(link);
+                links.removeIf(each -> !each.isOpen());
             }
             return count;
         }
@@ -193,8 +184,8 @@ public final class HostedRoom {
             } catch (RuntimeException e) {
                 LOG.error("A room could not say goodbye", e);
             }
-            guests.addAll(arrivals);
-            guests.forEach(guest -> guest.refuse(reason));
+            links.addAll(arrivals);
+            links.forEach(link -> link.refuse(reason));
             connected = 0;
             waiting.set(0);
             awake = false;

@@ -20,7 +20,7 @@ public final class Matchmaker {
     public record Invite(String code, String url, boolean elsewhere) {}
 
     /** Charges a new room to whoever asked for it. */
-    public interface RoomAllowance {
+    public interface RoomQuota {
         void spend() throws Refusal;
     }
 
@@ -62,10 +62,10 @@ public final class Matchmaker {
         return room != null ? new Destination.Here(room) : destinationOf(code, cluster.freshView());
     }
 
-    public Invite create(RoomRequest request, RoomAllowance allowance) throws Refusal {
+    public Invite create(RoomRequest request, RoomQuota quota) throws Refusal {
         RoomPlan plan = request.plan(rooms.maps());
         NodeEntry node = leastLoaded(plan, cluster.freshView());
-        allowance.spend();
+        quota.spend();
         String code = RoomCodes.next(random);
         NodeEntry host = open(code, plan, node);
         return new Invite(code, inviteUrl(host, code), !host.id().equals(rooms.node()));
@@ -75,8 +75,7 @@ public final class Matchmaker {
      * Seats a player in the fullest public room that has space, or in a new one. One at a time, so that those who arrive
      * together fill one room and do not each open their own.
      */
-    public synchronized Destination quickPlay(RoomRequest request, RoomAllowance allowance, Guest guest)
-            throws Refusal {
+    public synchronized Destination quickPlay(RoomRequest request, RoomQuota quota, PlayerLink link) throws Refusal {
         RoomPlan plan = request.plan(rooms.maps());
         Cluster.View view = cluster.freshView();
         Optional<Listing> fullest = allRooms(view)
@@ -87,12 +86,12 @@ public final class Matchmaker {
             destination = destinationOf(fullest.get().code(), view);
         } else {
             NodeEntry node = leastLoaded(plan, view);
-            allowance.spend();
+            quota.spend();
             String code = RoomCodes.next(random);
             destination = destinationOf(code, open(code, plan, node));
         }
         if (destination instanceof Destination.Here here) {
-            rooms.admit(here.room(), guest);
+            rooms.admit(here.room(), link);
         }
         return destination;
     }

@@ -22,30 +22,30 @@ public final class Rooms {
     private final String node = RoomCodes.next(new SecureRandom());
     private final Map<String, HostedRoom> byCode = new ConcurrentHashMap<>();
     private final int maxRooms;
-    private final Hosting hosting;
+    private final RoomServices services;
     private volatile boolean draining;
 
-    public Rooms(Hosting hosting) {
-        maxRooms = hosting.rules().maxRooms();
-        this.hosting = hosting;
-        hosting.metrics().gauge("rooms", "Rooms that tick", this::awakeCount);
-        hosting.metrics()
+    public Rooms(RoomServices services) {
+        maxRooms = services.rules().maxRooms();
+        this.services = services;
+        services.metrics().gauge("rooms", "Rooms that tick", this::awakeCount);
+        services.metrics()
                 .gauge("sleeping_rooms", "Empty rooms whose code still works", () -> byCode.size() - awakeCount());
-        hosting.metrics().gauge("players", "People in rooms, spectators included", this::people);
+        services.metrics().gauge("players", "People in rooms, spectators included", this::people);
     }
 
     public MapLibrary maps() {
-        return hosting.maps();
+        return services.maps();
     }
 
-    public synchronized void admit(HostedRoom room, Guest guest) throws Refusal {
+    public synchronized void admit(HostedRoom room, PlayerLink link) throws Refusal {
         if (byCode.get(room.code()) != room) {
             throw noSuchRoom();
         }
         if (!room.isAwake() && (draining || (!isCounted(room) && countedRooms() >= maxRooms))) {
             throw noSpace();
         }
-        room.admit(guest);
+        room.admit(link);
     }
 
     /** Forgets rooms that have failed, or been empty too long. */
@@ -67,7 +67,7 @@ public final class Rooms {
     }
 
     public Optional<Path> findReplay(String name) {
-        return Optional.ofNullable(hosting.replays()).flatMap(replays -> replays.find(name));
+        return Optional.ofNullable(services.replays()).flatMap(replays -> replays.find(name));
     }
 
     public boolean isDraining() {
@@ -75,7 +75,7 @@ public final class Rooms {
     }
 
     public boolean areTicking() {
-        return hosting.ticks().areHealthy();
+        return services.ticks().areHealthy();
     }
 
     public int people() {
@@ -94,7 +94,7 @@ public final class Rooms {
         if (!isAccepting()) {
             throw noSpace();
         }
-        HostedRoom room = new HostedRoom(code, node, plan, hosting);
+        HostedRoom room = new HostedRoom(code, node, plan, services);
         byCode.put(code, room);
         return room;
     }
@@ -117,7 +117,7 @@ public final class Rooms {
         return !draining
                 && byCode.size() < MOST_LINKS
                 && countedRooms() < maxRooms
-                && !hosting.ticks().areFull();
+                && !services.ticks().areFull();
     }
 
     Refusal noSpace() {

@@ -1,9 +1,10 @@
 package dev.hindsight.server.http;
 
+import dev.hindsight.engine.net.link.TokenBucket;
 import dev.hindsight.server.host.Refusal;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.LongSupplier;
+import java.util.function.DoubleSupplier;
 
 /** What each address has in use, and has spent lately. */
 final class Quotas {
@@ -12,13 +13,8 @@ final class Quotas {
     private static final class Account {
         int connections;
         int sockets;
-        final TokenBucket rooms;
-        final TokenBucket wrongCodes;
-
-        Account(long now) {
-            rooms = new TokenBucket(Limits.ROOM_BURST, Limits.ROOMS_PER_SECOND, now);
-            wrongCodes = new TokenBucket(Limits.WRONG_CODE_BURST, Limits.WRONG_CODES_PER_SECOND, now);
-        }
+        final TokenBucket rooms = new TokenBucket(Limits.ROOM_BURST, Limits.MS_PER_ROOM);
+        final TokenBucket wrongCodes = new TokenBucket(Limits.WRONG_CODE_BURST, Limits.MS_PER_WRONG_CODE);
 
         boolean isInUse() {
             return connections > 0 || sockets > 0;
@@ -27,11 +23,11 @@ final class Quotas {
 
     private final Map<String, Account> accounts = new HashMap<>();
     private final int socketsPerAddress;
-    private final LongSupplier clock;
+    private final DoubleSupplier clockMs;
 
-    Quotas(int socketsPerAddress, LongSupplier nanoClock) {
+    Quotas(int socketsPerAddress, DoubleSupplier clockMs) {
         this.socketsPerAddress = socketsPerAddress;
-        clock = nanoClock;
+        this.clockMs = clockMs;
     }
 
     /** Counts a bare connection, which must be given back whatever the answer. */
@@ -57,26 +53,26 @@ final class Quotas {
     }
 
     synchronized void spendRoom(String address) throws Refusal {
-        if (!account(address).rooms.take(clock.getAsLong())) {
+        if (!account(address).rooms.take(clockMs.getAsDouble())) {
             throw new Refusal(Refusal.TOO_MANY, "Too many rooms were made from your address. Try again in a minute.");
         }
     }
 
     /** Right codes are refused too, or the refusal would tell a guesser which ones are wrong. */
     synchronized void checkCodeAttempt(String address) throws Refusal {
-        if (account(address).wrongCodes.isEmpty(clock.getAsLong())) {
+        if (account(address).wrongCodes.isEmpty(clockMs.getAsDouble())) {
             throw new Refusal(
                     Refusal.TOO_MANY, "Too many wrong codes came from your address. Wait a moment and try again.");
         }
     }
 
     synchronized void countWrongCode(String address) {
-        account(address).wrongCodes.take(clock.getAsLong());
+        account(address).wrongCodes.take(clockMs.getAsDouble());
     }
 
     /** Forgets addresses that owe nothing; and when there are too many, all that are not connected. */
     synchronized void sweep() {
-        long now = clock.getAsLong();
+        double now = clockMs.getAsDouble();
         boolean crowded = accounts.size() > MOST_ADDRESSES;
         accounts.values()
                 .removeIf(account -> !account.isInUse()
@@ -90,7 +86,7 @@ final class Quotas {
     /** An exempt caller gets a fresh account each time. */
     private Account account(String address) {
         return address.equals(Addresses.EXEMPT)
-                ? new Account(clock.getAsLong())
-                : accounts.computeIfAbsent(address, unused -> new Account(clock.getAsLong()));
+                ? new Account()
+                : accounts.computeIfAbsent(address, unused -> new Account());
     }
 }

@@ -27,18 +27,18 @@ final class RoomApi {
 
     private static final List<String> THIS_MACHINE = List.of("localhost", "127.0.0.1", "[::1]");
 
-    private final Gatekeeper gate;
+    private final AccessControl access;
     private final MapLibrary maps;
 
-    RoomApi(Gatekeeper gate, MapLibrary maps) {
-        this.gate = gate;
+    RoomApi(AccessControl access, MapLibrary maps) {
+        this.access = access;
         this.maps = maps;
     }
 
     void handle(String path, Request request, Response response, Callback done) {
         try {
             response.getHeaders().put(HttpHeader.VARY, "Origin");
-            gate.checkOrigin(request);
+            access.checkOrigin(request);
             response.getHeaders().put(HttpHeader.ACCESS_CONTROL_ALLOW_ORIGIN, "*");
             route(path, request, response, done);
         } catch (Refusal refusal) {
@@ -71,7 +71,7 @@ final class RoomApi {
     }
 
     private List<PublicRoom> publicRooms() {
-        return gate.matchmaker().publicRooms().stream()
+        return access.matchmaker().publicRooms().stream()
                 .map(room -> new PublicRoom(
                         room.code(), room.plan().map(), room.plan().mode(), room.players()))
                 .toList();
@@ -84,18 +84,18 @@ final class RoomApi {
     }
 
     private ServerFacts factsFor(Request request) {
-        return new ServerFacts(addressToShare(request), gate.matchmaker().otherNode());
+        return new ServerFacts(addressToShare(request), access.matchmaker().otherNode());
     }
 
     /** Empty when the address that the caller used will do for friends too. */
     private String addressToShare(Request request) {
-        if (!gate.matchmaker().publicUrl().isEmpty() || !THIS_MACHINE.contains(Request.getServerName(request))) {
-            return gate.matchmaker().publicUrl();
+        if (!access.matchmaker().publicUrl().isEmpty() || !THIS_MACHINE.contains(Request.getServerName(request))) {
+            return access.matchmaker().publicUrl();
         }
         var connection = request.getConnectionMetaData();
         boolean local = connection.getRemoteSocketAddress() instanceof InetSocketAddress peer
                 && peer.getAddress().isLoopbackAddress();
-        if (!local || gate.addresses().isFromTrustedProxy(request)) {
+        if (!local || access.addresses().isFromTrustedProxy(request)) {
             return "";
         }
         String host = ((NetworkConnector) connection.getConnector()).getHost();
@@ -120,14 +120,14 @@ final class RoomApi {
 
     private void create(String body, Request request, Response response, Callback done) {
         try {
-            String address = gate.addresses().of(request);
+            String address = access.addresses().of(request);
             Replies.json(
                     response,
                     200,
-                    gate.matchmaker()
+                    access.matchmaker()
                             .create(
                                     RoomRequest.fromJson(body),
-                                    () -> gate.quotas().spendRoom(address)),
+                                    () -> access.quotas().spendRoom(address)),
                     done);
         } catch (Refusal refusal) {
             refuse(refusal, response, done);
@@ -143,7 +143,7 @@ final class RoomApi {
     }
 
     private void refuse(Refusal refusal, Response response, Callback done) {
-        gate.metrics().refused(refusal.status());
+        access.metrics().refused(refusal.status());
         Replies.json(response, refusal.status(), Map.of("error", refusal.sentence()), done);
     }
 }

@@ -3,7 +3,6 @@ package dev.hindsight.server.http;
 import dev.hindsight.server.host.Metrics;
 import dev.hindsight.server.host.ReplayFolder;
 import dev.hindsight.server.host.Rooms;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.jetty.http.HttpHeader;
@@ -15,25 +14,24 @@ import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.Callback;
 import org.jspecify.annotations.Nullable;
 
-/** Sends each plain HTTP request to its route. */
-final class Router extends Handler.Abstract {
-    private final Gatekeeper gate;
+/** Sends each plain HTTP request to its route, and what is left to the static files. */
+final class Router extends Handler.Wrapper {
+    private final AccessControl access;
     private final Rooms rooms;
     private final RoomApi api;
-    private final StaticFiles files;
     private final @Nullable ServerConnector monitors;
 
     /** Metrics are served on the monitors' connector alone. */
-    Router(Gatekeeper gate, Rooms rooms, Site site, @Nullable ServerConnector monitors) throws IOException {
-        this.gate = gate;
+    Router(AccessControl access, Rooms rooms, Site site, @Nullable ServerConnector monitors) {
+        super(new StaticFiles(site));
+        this.access = access;
         this.rooms = rooms;
         this.monitors = monitors;
-        api = new RoomApi(gate, rooms.maps());
-        files = new StaticFiles(site);
+        api = new RoomApi(access, rooms.maps());
     }
 
     @Override
-    public boolean handle(Request request, Response response, Callback done) throws IOException {
+    public boolean handle(Request request, Response response, Callback done) throws Exception {
         response.getHeaders().put("X-Content-Type-Options", "nosniff");
         // The address of a private room's page holds its code.
         response.getHeaders().put("Referrer-Policy", "no-referrer");
@@ -49,12 +47,12 @@ final class Router extends Handler.Abstract {
             Replies.text(response, rooms.isDraining() ? 503 : 200, rooms.isDraining() ? "draining" : "ready", done);
         } else if (path.equals("/metrics")
                 && request.getConnectionMetaData().getConnector().equals(monitors)) {
-            Replies.send(response, 200, Metrics.CONTENT_TYPE, gate.metrics().scrape(), done);
+            Replies.send(response, 200, Metrics.CONTENT_TYPE, access.metrics().scrape(), done);
         } else if (path.startsWith("/" + ReplayFolder.ROUTE)) {
             sendReplay(path.substring(1 + ReplayFolder.ROUTE.length()), response, done);
         } else if (path.equals("/ws")) {
             Replies.text(response, 426, "This route takes a WebSocket. A proxy must pass the Upgrade header on.", done);
-        } else if (!files.serve(path, request, response, done)) {
+        } else if (!super.handle(request, response, done)) {
             Replies.text(response, 404, "There is no such page.", done);
         }
         return true;

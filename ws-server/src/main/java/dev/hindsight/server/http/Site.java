@@ -4,52 +4,37 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.Collections;
-import java.util.HexFormat;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.List;
+import java.util.UUID;
 
 /** The pages and the client, as the build left them on the class path. */
 public final class Site {
-    private final Map<String, byte[]> files = new TreeMap<>();
+    static final String FOLDER = "web";
 
-    private Site(String folder) throws IOException {
-        for (String path : new String(read(folder + "/files.txt"), UTF_8)
-                .lines()
-                .filter(line -> !line.isBlank())
-                .toList()) {
-            files.put(path, read(folder + "/" + path));
-        }
+    private final List<String> paths;
+
+    private Site() throws IOException {
+        paths = new String(read("files.txt"), UTF_8).lines().toList();
     }
 
     public static Site bundled() throws IOException {
-        return new Site("web");
+        return new Site();
     }
 
-    /** By relative path. */
-    public Map<String, byte[]> files() {
-        return Collections.unmodifiableMap(files);
+    /** Relative, and sorted. */
+    public List<String> paths() {
+        return paths;
     }
 
     /** Assets are named by content, so their names tell one build of the client from another. */
     public String version() {
-        return digest(String.join("\n", files.keySet()).getBytes(UTF_8));
+        return UUID.nameUUIDFromBytes(String.join("\n", paths).getBytes(UTF_8)).toString();
     }
 
-    static String digest(byte[] content) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content), 0, 8);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    private static byte[] read(String resource) throws IOException {
-        try (InputStream in = Site.class.getResourceAsStream("/" + resource)) {
+    public byte[] read(String path) throws IOException {
+        try (InputStream in = Site.class.getResourceAsStream("/" + FOLDER + "/" + path)) {
             if (in == null) {
-                throw new IOException("this build lacks " + resource + "; build it again with mvn package");
+                throw new IOException("this build lacks " + path + "; build it again with mvn package");
             }
             return in.readAllBytes();
         }

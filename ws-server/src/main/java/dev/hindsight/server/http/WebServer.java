@@ -1,5 +1,6 @@
 package dev.hindsight.server.http;
 
+import dev.hindsight.engine.jetty.ServerClock;
 import dev.hindsight.server.host.Cluster;
 import dev.hindsight.server.host.Matchmaker;
 import dev.hindsight.server.host.Metrics;
@@ -7,7 +8,6 @@ import dev.hindsight.server.host.Refusal;
 import dev.hindsight.server.host.Rooms;
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.util.List;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConfiguration;
@@ -30,28 +30,26 @@ public final class WebServer implements AutoCloseable {
     private final ServerConnector players;
     private final @Nullable ServerConnector monitors;
 
-    private final Gatekeeper gate;
-    private final Reception reception;
+    private final AccessControl access;
+    private final JoinHandler joins;
 
-    public WebServer(WebSettings settings, Site site, Rooms rooms, Cluster cluster, Metrics metrics)
-            throws IOException {
-
+    public WebServer(WebSettings settings, Site site, Rooms rooms, Cluster cluster, Metrics metrics) {
         QueuedThreadPool pool = new QueuedThreadPool(MOST_THREADS, 4);
         pool.setName("http");
         pool.setReservedThreads(0);
         pool.setStopTimeout(500);
         jetty = new Server(pool);
-        gate = new Gatekeeper(
+        access = new AccessControl(
                 settings.addresses(),
                 new Origins(settings.allowedOrigins(), settings.addresses(), cluster),
-                new Quotas(settings.maxPerAddress(), System::nanoTime),
+                new Quotas(settings.maxPerAddress(), ServerClock::nowMs),
                 new Matchmaker(rooms, cluster),
                 metrics);
-        reception = new Reception(gate, rooms, pool);
+        joins = new JoinHandler(access, rooms, pool);
 
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
-        players = listen(new GameConnector(jetty, new HttpConnectionFactory(http), gate), settings.address());
+        players = listen(new GameConnector(jetty, access, new HttpConnectionFactory(http)), settings.address());
         InetSocketAddress metricsAddress = settings.metricsAddress();
         monitors = metricsAddress == null
                 ? null
@@ -61,7 +59,7 @@ public final class WebServer implements AutoCloseable {
             Replies.text(response, response.getStatus(), HttpStatus.getMessage(response.getStatus()), done);
             return true;
         });
-        jetty.setHandler(upgrades(new Router(gate, rooms, site, monitors)));
+        jetty.setHandler(upgrades(new Router(access, rooms, site, monitors)));
     }
 
     public void start() throws IOException {
@@ -87,8 +85,8 @@ public final class WebServer implements AutoCloseable {
 
     /** To be called about once a second. */
     public void watch() {
-        reception.watch();
-        gate.quotas().sweep();
+        joins.watch();
+        access.quotas().sweep();
     }
 
     @Override
@@ -130,15 +128,13 @@ public final class WebServer implements AutoCloseable {
         WebSocketUpgradeHandler upgrades = new WebSocketUpgradeHandler();
         upgrades.addMapping("/ws", (request, response, done) -> {
             try {
-                gate.checkOrigin(request);
+                access.checkOrigin(request);
             } catch (Refusal refusal) {
-                gate.metrics().refused(refusal.status());
+                access.metrics().refused(refusal.status());
                 Replies.text(response, refusal.status(), refusal.sentence(), done);
                 return null;
             }
-            // Snapshots are packed already, and deflating them would triple the CPU time.
-            response.setExtensions(List.of());
-            return reception.socketFor(request);
+            return joins.upgrade(request, response);
         });
         upgrades.setHandler(router);
         return upgrades;

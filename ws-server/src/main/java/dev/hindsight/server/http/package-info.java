@@ -1,5 +1,5 @@
 /**
- * The server's face: pages, the room API and the game's WebSocket, on Jetty. All that arrives here is untrusted, and meets
+ * Serves the pages, the room API and the game's WebSocket, on Jetty. All that arrives here is untrusted, and meets
  * a limit in {@link dev.hindsight.server.http.Limits} before it costs a room anything.
  */
 @NullMarked

@@ -2,7 +2,7 @@ package dev.hindsight.server.load;
 
 import dev.hindsight.engine.net.client.NetStats;
 
-/** Sums over clients. Shots and kills are those of the whole room, and only its witness counts them. */
+/** Sums over clients. Shots and kills are those of the whole room, and only its predicting client counts them. */
 record Counts(
         double snapshots,
         double downBytes,

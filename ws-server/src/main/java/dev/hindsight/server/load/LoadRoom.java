@@ -24,25 +24,27 @@ final class LoadRoom {
     }
 
     private final Supplier<SocketLink> newLink;
-    private final Witness witness;
+    private final PredictingClient predicting;
+    private final SnapshotGaps gaps;
     private final List<Seat> seats = new ArrayList<>();
     private final List<String> dropReasons = new ArrayList<>();
     private Counts ofThoseWhoLeft = Counts.NONE;
     private int nextNumber;
     private double nextJoinMs;
 
-    LoadRoom(Supplier<SocketLink> newLink, int firstNumber, Map<String, LoadedMap> maps) {
+    LoadRoom(Supplier<SocketLink> newLink, int firstNumber, Map<String, LoadedMap> maps, SnapshotGaps gaps) {
+        this.gaps = gaps;
         this.newLink = newLink;
-        witness = new Witness(newLink.get(), firstNumber, maps);
+        predicting = new PredictingClient(newLink.get(), firstNumber, maps);
         nextNumber = firstNumber + 1;
-        seats.add(new Seat(witness));
+        seats.add(new Seat(predicting));
     }
 
     /** Says when it next has work. */
     synchronized double play(double nowMs) {
-        Witness.Sight sight = witness.sight();
-        if (sight != null && !isFull() && nowMs >= nextJoinMs) {
-            seats.add(new Seat(new Follower(newLink.get(), nextNumber++, sight)));
+        PredictingClient.SharedWorld shared = predicting.shared();
+        if (shared != null && !isFull() && nowMs >= nextJoinMs) {
+            seats.add(new Seat(new HeaderOnlyClient(newLink.get(), nextNumber++, shared, gaps)));
         }
         double nextMs = nowMs + Ticks.MS;
         for (int i = seats.size() - 1; i >= 0; i--) {
@@ -51,7 +53,7 @@ final class LoadRoom {
                 seat.dueMs = Math.max(nowMs + 1, seat.client.play(nowMs));
                 String dropped = seat.client.whyDropped();
                 if (dropped != null) {
-                    dropReasons.addAll(Collections.nCopies(witness.isPlaying() ? 1 : Ids.SEATS, dropped));
+                    dropReasons.addAll(Collections.nCopies(predicting.isPlaying() ? 1 : Ids.SEATS, dropped));
                     retire(i);
                 }
             }
@@ -60,7 +62,7 @@ final class LoadRoom {
         return nextMs;
     }
 
-    /** The longest-standing follower leaves, and another will take the seat. */
+    /** The longest-standing header-only client leaves, and another will take the seat. */
     synchronized void churn() {
         if (seats.size() > 1) {
             seats.get(1).client.leave();

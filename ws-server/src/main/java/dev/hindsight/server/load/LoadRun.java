@@ -29,6 +29,7 @@ public final class LoadRun implements AutoCloseable {
             int clients,
             int dropped,
             double snapshotsPerSecond,
+            double snapshotGapP99Ms,
             double downBytesPerTick,
             double upBytesPerTick,
             double reelBytesPerTick,
@@ -44,6 +45,7 @@ public final class LoadRun implements AutoCloseable {
             .connectTimeout(Duration.ofSeconds(10))
             .build();
     private final List<LoadRoom> rooms = new ArrayList<>();
+    private final SnapshotGaps gaps = new SnapshotGaps();
     private final List<Thread> drivers = new ArrayList<>();
     private volatile boolean running = true;
 
@@ -57,7 +59,10 @@ public final class LoadRun implements AutoCloseable {
         }
         for (URI invite : invites) {
             rooms.add(new LoadRoom(
-                    () -> new SocketLink(http, invite, "?" + invite.getRawQuery()), rooms.size() * Ids.SEATS, maps));
+                    () -> new SocketLink(http, invite, "?" + invite.getRawQuery()),
+                    rooms.size() * Ids.SEATS,
+                    maps,
+                    gaps));
         }
         int threads = Math.min(roomCount, Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
         for (int i = 0; i < threads; i++) {
@@ -79,6 +84,7 @@ public final class LoadRun implements AutoCloseable {
     /** Counts for a while. Unless {@code churnSeconds} is 0, one client in each room is replaced that often. */
     public Report measure(int seconds, int churnSeconds) throws InterruptedException {
         Counts before = counts();
+        gaps.clear();
         double startMs = SocketLink.nowMs();
         for (int second = 1; second <= seconds; second++) {
             Thread.sleep(1000);
@@ -98,6 +104,7 @@ public final class LoadRun implements AutoCloseable {
                 clients,
                 dropped.size(),
                 rounded(counted.snapshots() / clientSeconds),
+                gaps.percentileMs(0.99),
                 rounded(counted.downBytes() / ticks),
                 rounded(counted.upBytes() / ticks),
                 rounded(counted.reelBytes() / ticks),

@@ -1,8 +1,8 @@
 package dev.hindsight.server.load;
 
+import dev.hindsight.engine.jetty.ServerClock;
 import dev.hindsight.engine.net.link.Link;
 import dev.hindsight.engine.net.link.Packet;
-import dev.hindsight.server.host.ServerClock;
 import java.io.ByteArrayOutputStream;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -39,7 +39,7 @@ public final class SocketLink implements Link {
     }
 
     public static double nowMs() {
-        return ServerClock.millisAt(System.nanoTime());
+        return ServerClock.nowMs();
     }
 
     @Override

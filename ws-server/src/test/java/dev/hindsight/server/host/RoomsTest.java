@@ -16,8 +16,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Rooms on real tick threads, with a clock of the test's own for how long they have been empty. */
 class RoomsTest {
@@ -63,19 +61,18 @@ class RoomsTest {
         pass(Duration.ofMinutes(5));
         create("{}");
         create("{}");
-        assertThatThrownBy(() -> rooms.admit(rooms.find(old), new FakeGuest())).hasMessageContaining("no space");
+        assertThatThrownBy(() -> rooms.admit(rooms.find(old), new FakeLink())).hasMessageContaining("no space");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"poll", "flush"})
-    void anExceptionEndsThatRoomAloneOnASharedThread(String method) throws Refusal {
+    @Test
+    void anExceptionEndsThatRoomAloneOnASharedThread() throws Refusal {
         String doomed = create("{}");
-        FakeGuest cause = admit(doomed);
-        FakeGuest bystander = admit(doomed);
-        FakeGuest elsewhere = admit(create("{}"));
+        FakeLink cause = admit(doomed);
+        FakeLink bystander = admit(doomed);
+        FakeLink elsewhere = admit(create("{}"));
         Waits.until("all are seated", () -> bystander.sent.get() > 0 && elsewhere.sent.get() > 0);
 
-        cause.throwsIn = method;
+        cause.failing = true;
 
         Waits.until("the room is gone", () -> rooms.find(doomed) == null);
         assertThat(bystander.isOpen()).isFalse();
@@ -95,7 +92,7 @@ class RoomsTest {
     }
 
     private Rooms newRooms() {
-        return new Rooms(new Hosting(new RoomRules(2, 288, 60, 90), maps, ticks, new Metrics(), null, nanos::get));
+        return new Rooms(new RoomServices(new RoomRules(2, 288, 60, 90), maps, ticks, new Metrics(), null, nanos::get));
     }
 
     private Matchmaker join(Rooms node, String version) {
@@ -108,10 +105,10 @@ class RoomsTest {
         return matchmaker.create(RoomRequest.fromJson(json), () -> {}).code();
     }
 
-    private FakeGuest admit(String code) throws Refusal {
-        FakeGuest guest = new FakeGuest();
-        rooms.admit(rooms.find(code), guest);
-        return guest;
+    private FakeLink admit(String code) throws Refusal {
+        FakeLink link = new FakeLink();
+        rooms.admit(rooms.find(code), link);
+        return link;
     }
 
     private void pass(Duration time) {
@@ -119,26 +116,17 @@ class RoomsTest {
         rooms.sweep();
     }
 
-    private static final class FakeGuest implements Guest {
+    private static final class FakeLink implements PlayerLink {
         final AtomicInteger polls = new AtomicInteger();
         final AtomicInteger sent = new AtomicInteger();
-        volatile String throwsIn = "";
+        volatile boolean failing;
         private volatile boolean open = true;
 
         @Override
-        public void flush() {
-            failIfPlanted("flush");
-        }
-
-        private void failIfPlanted(String method) {
-            if (throwsIn.equals(method)) {
+        public Packet poll() {
+            if (failing) {
                 throw new IllegalStateException("A fault that the test planted");
             }
-        }
-
-        @Override
-        public Packet poll() {
-            failIfPlanted("poll");
             return polls.getAndIncrement() == 0
                     ? new Packet(Hello.player("", "").toBytes(Game.STANDARD), 0)
                     : null;

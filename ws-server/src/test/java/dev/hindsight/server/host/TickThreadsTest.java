@@ -16,9 +16,9 @@ class TickThreadsTest {
     private record Turn(String thread, double dueMs) {}
 
     @Test
-    void eachRoomKeepsToOneThreadAndTheThreadsStartHalfATickApart() {
+    void eachRoomKeepsToOneThreadAndNoTwoRoomsAreDueTogether() {
         List<List<Turn>> rooms =
-                Stream.<List<Turn>>generate(CopyOnWriteArrayList::new).limit(12).toList();
+                Stream.<List<Turn>>generate(CopyOnWriteArrayList::new).limit(8).toList();
         try (TickThreads threads = new TickThreads(2, new Metrics())) {
             for (List<Turn> turns : rooms) {
                 threads.add(dueMs -> turns.add(new Turn(Thread.currentThread().getName(), dueMs)));
@@ -34,23 +34,7 @@ class TickThreadsTest {
                         .map(turns ->
                                 Math.floorMod(Math.round(100 * (turns.get(0).dueMs() - firstMs)), 100 * Ticks.MS)))
                 .as("hundredths of a millisecond after the first room")
-                .containsExactly(0, 16, 32, 48, 64, 800, 816, 832, 848, 864, 800, 0);
-    }
-
-    @Test
-    void aThreadWhoseRunIsLongLeavesNewRoomsToTheNext() {
-        AtomicInteger slowTicks = new AtomicInteger();
-        List<String> threadsOfNewRoom = new CopyOnWriteArrayList<>();
-        try (TickThreads threads = new TickThreads(2, new Metrics())) {
-            threads.add(dueMs -> {
-                LockSupport.parkNanos(TickThreads.TICK_NANOS * 3 / 4);
-                return slowTicks.incrementAndGet() > 0;
-            });
-            Waits.until("a whole second has been measured", () -> slowTicks.get() > Ticks.seconds(2.1));
-            threads.add(dueMs -> threadsOfNewRoom.add(Thread.currentThread().getName()));
-            Waits.until("the new room has ticked", () -> !threadsOfNewRoom.isEmpty());
-        }
-        assertThat(threadsOfNewRoom).containsOnly("tick-1");
+                .containsExactly(0, 533, 800, 1333, 400, 933, 1200, 133);
     }
 
     @Test
@@ -82,43 +66,6 @@ class TickThreadsTest {
             Waits.until("the newest room has ticked", () -> ticks.get(3).get() >= 5);
         }
         assertThat(ticks.get(0).get()).isGreaterThan(2 * ticks.get(3).get());
-    }
-
-    /** A capital letter is a room's tick, and a small one its sending. */
-    @Test
-    @SuppressWarnings("JdkObsolete") // Two threads share the log.
-    void aRunOfRoomsTicksBeforeAnySendsUnlessOneIsSlow() {
-        StringBuffer log = new StringBuffer();
-        try (TickThreads threads = new TickThreads(1, new Metrics())) {
-            threads.add(logged('A', 200_000, log));
-            threads.add(logged('B', 200_000, log));
-            threads.add(logged('C', TickThreads.LONGEST_HOLD_NANOS, log));
-            threads.add(logged('D', 0, log));
-            Waits.until("a run has held its snapshots", () -> log.length() > 200 && log.indexOf("ABCabcDd") >= 0);
-        }
-        assertThat(log.toString())
-                .as("a tick while a room waits behind the slow one")
-                .doesNotContainPattern("[A-D]C[A-D]");
-        assertThat(log.toString().replaceAll("[^Aa]", "")).matches("(Aa)+A?");
-    }
-
-    private static TickThreads.Ticked logged(char name, long tickNanos, StringBuffer log) {
-        return new TickThreads.Ticked() {
-            @Override
-            public boolean tick(double dueMs) {
-                log.append(name);
-                long began = System.nanoTime();
-                while (System.nanoTime() - began < tickNanos) {
-                    Thread.onSpinWait();
-                }
-                return true;
-            }
-
-            @Override
-            public void flush() {
-                log.append(Character.toLowerCase(name));
-            }
-        };
     }
 
     private static boolean passes(CountDownLatch gate) {

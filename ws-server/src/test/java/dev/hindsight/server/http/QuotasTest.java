@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class QuotasTest {
-    private final AtomicLong nanos = new AtomicLong();
-    private final Quotas quotas = new Quotas(64, nanos::get);
+    private final AtomicLong millis = new AtomicLong();
+    private final Quotas quotas = new Quotas(64, millis::get);
 
     @Test
     void aClassOfThirtyLoadsThePageMakesRoomsAndMistypes() throws Refusal {
@@ -38,7 +38,7 @@ class QuotasTest {
 
         assertThatThrownBy(() -> quotas.checkCodeAttempt("guesser")).hasMessageContaining("wrong codes");
         quotas.checkCodeAttempt("other");
-        nanos.addAndGet(Duration.ofSeconds(3).toNanos());
+        millis.addAndGet(Duration.ofSeconds(3).toMillis());
         quotas.checkCodeAttempt("guesser");
     }
 
@@ -49,7 +49,7 @@ class QuotasTest {
         quotas.sweep();
         assertThat(quotas.addressCount()).isEqualTo(2);
 
-        nanos.addAndGet(Duration.ofMinutes(2).toNanos());
+        millis.addAndGet(Duration.ofMinutes(2).toMillis());
         quotas.sweep();
         assertThat(quotas.addressCount()).isEqualTo(1);
     }
