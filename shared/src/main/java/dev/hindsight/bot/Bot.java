@@ -12,7 +12,6 @@ import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Statuses;
-import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Input;
@@ -20,6 +19,7 @@ import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.Matches;
 import dev.hindsight.game.movement.Eye;
 import dev.hindsight.game.movement.Motion;
 
@@ -75,7 +75,7 @@ public final class Bot {
             goals.forget();
         }
         senses.update(world, tick, self, aim.yaw);
-        boolean walks = !isPennedIn(world) && Statuses.canAct(world.get(hero, Status.TYPE), tick);
+        boolean walks = !waitsForPlay(world) && Statuses.canAct(world.get(hero, Status.TYPE), tick);
         if (walks) {
             goals.update(world, tick, self, senses, steering.arrived);
             navigator.steer(tick, motion.x, motion.y, motion.z, motion.grounded || motion.swimming, steering);
@@ -114,9 +114,10 @@ public final class Bot {
         }
     }
 
-    /** Attackers wait behind their gates until play begins. */
-    private boolean isPennedIn(World world) {
+    private boolean waitsForPlay(World world) {
         Match match = world.find(Ids.SINGLETONS, Match.TYPE);
-        return match != null && match.phase.isBeforePlay() && Teams.sideOf(world, hero) == Team.ATTACKERS;
+        return match != null
+                && match.phase.isBeforePlay()
+                && Matches.mode(world).bots().waitsForPlay(Teams.sideOf(world, hero));
     }
 }

@@ -9,21 +9,19 @@ import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Dice;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
-import dev.hindsight.game.body.Team;
-import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
-import dev.hindsight.game.match.Cart;
 import dev.hindsight.game.match.HealthPack;
+import dev.hindsight.game.match.Matches;
+import dev.hindsight.game.match.ModeBots;
 import dev.hindsight.level.geometry.Spot;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses where a bot goes next: to health, to the cart, into a fight, or somewhere new. */
+/** Chooses where a bot goes next: to health, to the mode's objective, into a fight, or somewhere new. */
 final class Goals {
     private static final double HURT_SHARE = 0.45;
     private static final double PACK_METRES = 18;
     private static final double SIDESTEP_METRES = 5;
-    private static final double GUARD_METRES = 12;
 
     private final int hero;
     private final WalkGraph graph;
@@ -52,11 +50,11 @@ final class Goals {
         wasFighting = fighting;
         rethinkTick = tick + seconds(dice.between(1.2, 2.5));
         Pose pack = senses.healthShare < HURT_SHARE ? nearestPack(world, tick, self) : null;
-        int cart = world.first(Cart.TYPE);
+        ModeBots.Goal goal = pack != null ? null : Matches.mode(world).bots().goal(world, hero, dice);
         if (pack != null) {
             navigator.goTo(pack.x, pack.y, pack.z);
-        } else if (cart != Ids.NONE) {
-            playObjective(world, self, senses, world.get(cart, Cart.TYPE), world.get(cart, Pose.TYPE));
+        } else if (goal != null) {
+            playObjective(world, self, senses, goal);
         } else if (fighting) {
             fight(world, self, senses);
         } else {
@@ -65,20 +63,12 @@ final class Goals {
         }
     }
 
-    private void playObjective(World world, Pose self, Senses senses, Cart cart, Pose at) {
-        boolean attacker = Teams.sideOf(world, hero) == Team.ATTACKERS;
-        boolean nearCart = Poses.distance(self, at) < GUARD_METRES;
-        // Attackers keep two on the cart. Defenders step in when it moves.
-        boolean needed = attacker
-                ? cart.attackersNear < 2 || Poses.distance(self, at) < Cart.REACH_METRES
-                : cart.attackersNear > 0 && dice.chance(0.6);
-        if (senses.enemy != Ids.NONE
-                && senses.enemyMetres < 2 * GUARD_METRES
-                && !(needed && nearCart)
-                && dice.chance(0.6)) {
+    private void playObjective(World world, Pose self, Senses senses, ModeBots.Goal goal) {
+        boolean stays = goal.urgent() && Poses.distance(self, goal.place()) < ModeBots.GUARD_METRES;
+        if (senses.enemy != Ids.NONE && senses.enemyMetres < 2 * ModeBots.GUARD_METRES && !stays && dice.chance(0.6)) {
             fight(world, self, senses);
         } else {
-            goNear(at, attacker || needed ? Cart.REACH_METRES - 0.8 : GUARD_METRES);
+            goNear(goal.place(), goal.withinMetres());
         }
     }
 

@@ -22,10 +22,12 @@ import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.Flight;
 import dev.hindsight.game.combat.FlightSystem;
+import dev.hindsight.game.combat.FreezeSystem;
 import dev.hindsight.game.combat.HazardSystem;
 import dev.hindsight.game.combat.Health;
 import dev.hindsight.game.combat.HealthSystem;
 import dev.hindsight.game.combat.HitscanSystem;
+import dev.hindsight.game.combat.KnockbackSystem;
 import dev.hindsight.game.combat.LaunchSystem;
 import dev.hindsight.game.combat.RecoverySystem;
 import dev.hindsight.game.combat.ShotDamageSystem;
@@ -58,16 +60,17 @@ import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.KitSystem;
 import dev.hindsight.game.kit.Origin;
 import dev.hindsight.game.kit.Roster;
-import dev.hindsight.game.match.Cart;
-import dev.hindsight.game.match.CartSystem;
 import dev.hindsight.game.match.DeathSystem;
 import dev.hindsight.game.match.HealthPack;
 import dev.hindsight.game.match.HealthPackSystem;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.MatchSystem;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.match.ModeList;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.game.match.SpawnRoomSystem;
 import dev.hindsight.game.match.SpawnSystem;
+import dev.hindsight.game.mode.Modes;
 import dev.hindsight.game.movement.CarrySystem;
 import dev.hindsight.game.movement.Eye;
 import dev.hindsight.game.movement.EyeSystem;
@@ -112,7 +115,6 @@ public final class Game {
             Barrier.TYPE,
             Leaping.TYPE,
             Match.TYPE,
-            Cart.TYPE,
             HealthPack.TYPE);
 
     /** One tick, top to bottom. A client runs only the predicted steps. */
@@ -149,11 +151,12 @@ public final class Game {
             authoritative(HealthPackSystem.SYSTEM),
             authoritative(SpawnRoomSystem.SYSTEM),
             authoritative(HealthSystem.SYSTEM),
+            authoritative(FreezeSystem.SYSTEM),
+            authoritative(KnockbackSystem.SYSTEM),
             authoritative(WreckSystem.SYSTEM),
             authoritative(BarrierBreakSystem.SYSTEM),
             authoritative(DeathSystem.SYSTEM),
-            // The match
-            authoritative(CartSystem.SYSTEM),
+            // The match. The systems of the modes come first.
             authoritative(MatchSystem.SYSTEM),
             authoritative(SpawnSystem.SYSTEM),
             authoritative(GazeSystem.SYSTEM),
@@ -162,41 +165,51 @@ public final class Game {
             predicted(LifetimeSystem.SYSTEM),
             predicted(EventExpirySystem.SYSTEM));
 
-    public static final Game STANDARD = new Game(Heroes.ALL, COMPONENTS, TICK);
+    public static final Game STANDARD = new Game(Heroes.ALL, Modes.STANDARD, COMPONENTS, TICK);
 
     public final List<Hero> heroes;
+    public final Modes modes;
     public final Schema schema;
     public final Schedule schedule;
     private final List<ComponentType<?>> components;
+    private final Schedule systems;
 
-    private Game(List<Hero> heroes, List<ComponentType<?>> components, Schedule schedule) {
+    private Game(List<Hero> heroes, Modes modes, List<ComponentType<?>> components, Schedule systems) {
         this.heroes = List.copyOf(heroes);
         this.components = List.copyOf(components);
-        this.schedule = schedule;
+        this.modes = modes;
+        this.systems = systems;
+        schedule = modes.addSystemsTo(systems);
         List<String> heroNames = new ArrayList<>();
         List<String> abilityNames = new ArrayList<>(List.of("world"));
         for (Hero hero : heroes) {
             heroNames.add(hero.name);
             hero.abilities.forEach(ability -> abilityNames.add(ability.name));
         }
-        schema = new Schema(components, Map.of(Roster.HEROES, heroNames, Event.ABILITIES, abilityNames));
+        schema = new Schema(
+                modes.addComponentsTo(components),
+                Map.of(Roster.HEROES, heroNames, Event.ABILITIES, abilityNames, Match.MODES, modes.storedNames()));
     }
 
     public Game withHero(Hero hero) {
         List<Hero> more = new ArrayList<>(heroes);
         more.add(hero);
-        return new Game(more, components, schedule);
+        return new Game(more, modes, components, systems);
+    }
+
+    public Game withMode(Mode mode) {
+        return new Game(heroes, modes.with(mode), components, systems);
     }
 
     public Game withComponent(ComponentType<?> type) {
         List<ComponentType<?>> more = new ArrayList<>(components);
         more.add(type);
-        return new Game(heroes, more, schedule);
+        return new Game(heroes, modes, more, systems);
     }
 
     /** Adds a predicted system after the other abilities. */
     public Game withAbilitySystem(GameSystem system) {
-        return new Game(heroes, components, schedule.insertedBefore(SteeringSystem.SYSTEM, predicted(system)));
+        return new Game(heroes, modes, components, systems.insertedBefore(SteeringSystem.SYSTEM, predicted(system)));
     }
 
     /** The hero's place in the roster, or -1. */
@@ -214,6 +227,7 @@ public final class Game {
         World world = new World(schema);
         Stages.open(world, level, seed);
         world.single(Roster.TYPE).heroes = heroes;
+        world.single(ModeList.TYPE).modes = modes.all();
         world.single(Past.TYPE).history = history;
         return world;
     }

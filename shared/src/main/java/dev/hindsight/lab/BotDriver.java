@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets a bot play a client, from that client's picture. */
 public final class BotDriver implements Driver {
-    /** In a deathmatch it watches this much of the wait, then asks to respawn. */
+    /** Where the mode allows an early respawn, it watches this much of the wait, then asks to respawn. */
     private static final int PATIENCE_TICKS = seconds(1);
 
     private final WalkGraph graph;

@@ -10,10 +10,10 @@ import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.net.Probe;
 import dev.hindsight.engine.net.link.Conditions;
 import dev.hindsight.game.body.Stages;
-import dev.hindsight.game.body.Team;
 import dev.hindsight.game.kit.Kits;
-import dev.hindsight.game.match.Carts;
 import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.Matches;
+import dev.hindsight.game.match.ModeHud;
 import dev.hindsight.level.Level;
 import dev.hindsight.room.RoomSetup;
 import dev.hindsight.room.protocol.Hello;
@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A stepper whose room and clients are watched, so that it can give a report at any moment. */
@@ -34,8 +35,9 @@ public final class Measured {
     private int stateHash;
     private Traffic trafficAtStart = Traffic.NONE;
     private @Nullable Traffic trafficAtStop;
-    private double payloadProgress;
+    private double objectiveProgress;
     private @Nullable String winner;
+    private final IntFunction<String> nameOfSeat = this::nameOf;
     private Consumer<Frame> afterTick = frame -> {};
 
     /** Counting starts this many ticks in, once clocks have settled. The setup's own probe is still told of all. */
@@ -67,8 +69,9 @@ public final class Measured {
         if (frame.tick() <= tally.lastTick) {
             ticks++;
             stateHash = frame.hash(stateHash);
-            payloadProgress = Carts.progress(world);
-            winner = winnerOf(world.single(Match.TYPE));
+            ModeHud.Objective objective = Matches.objective(world);
+            objectiveProgress = objective == null ? 0 : objective.progress();
+            winner = Matches.winnerName(world, world.single(Match.TYPE), nameOfSeat);
             if (frame.tick() == tally.firstTick - 1) {
                 trafficAtStart = Traffic.of(stepper.participants);
             }
@@ -101,11 +104,8 @@ public final class Measured {
         trafficAtStop = Traffic.of(stepper.participants);
     }
 
-    private @Nullable String winnerOf(Match match) {
-        if (match.winner >= Team.FIRST_LONE) {
-            return stepper.room.lobby().nameOf(match.winner - Team.FIRST_LONE);
-        }
-        return match.winner == Team.NONE ? null : match.winner == Team.ATTACKERS ? "attackers" : "defenders";
+    private String nameOf(int seat) {
+        return stepper.room.lobby().nameOf(seat);
     }
 
     /** The first difference that the sync test found, or null. */
@@ -174,7 +174,7 @@ public final class Measured {
         report.put("kills", server.kills);
         report.put("killCams", tally.killCams);
         report.put("winner", winner);
-        report.put("payloadProgress", ratio(payloadProgress, 1));
+        report.put("payloadProgress", ratio(objectiveProgress, 1));
         report.put("abilityUses", uses);
         report.put("stuck", server.stuck.count);
         report.put("escaped", server.escaped);

@@ -39,11 +39,15 @@ public final class OptionReader {
 
     /** The first choice is the default. */
     public String choice(String name, List<String> choices) {
+        return choice(name, choices, choices.get(0));
+    }
+
+    public String choice(String name, List<String> choices, String usual) {
         String value = text(name);
         if (value != null && !choices.contains(value)) {
             throw refusal(name, "one of " + String.join(", ", choices));
         }
-        return value == null ? choices.get(0) : value;
+        return value == null ? usual : value;
     }
 
     /** The parts between separators; none if the option is absent or empty. */

@@ -13,7 +13,6 @@ import dev.hindsight.game.body.Team;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.MatchControl;
-import dev.hindsight.game.match.Mode;
 import dev.hindsight.room.LoadedMap;
 import dev.hindsight.room.RoomSetup;
 import dev.hindsight.room.protocol.Hello;
@@ -43,8 +42,9 @@ public final class Simulation {
     public Simulation(SimulationOptions options, LoadedMap loadedMap, @Nullable ReplaySink replays) {
         this.options = options;
         if (!options.mode.canPlayOn(loadedMap.level())) {
-            throw new IllegalArgumentException("The map " + loadedMap.level().name()
-                    + " has no payload path. Choose another map, or the mode deathmatch.");
+            throw new IllegalArgumentException("The map " + loadedMap.level().name() + " has no "
+                    + options.mode.rules().missingFrom(loadedMap.level()) + ". Choose another map, or the mode "
+                    + options.game.modes.playableOn(loadedMap.level()).inWords() + ".");
         }
         RoomSetup setup = new RoomSetup(
                 List.of(loadedMap),
@@ -81,8 +81,8 @@ public final class Simulation {
         if (options.scenario == Scenario.RANGE) {
             return heroes.get(0).name;
         }
-        // Payload deals sides in turn too, so heroes go in pairs, or each side would have only two of them.
-        return heroes.get((options.mode == Mode.PAYLOAD ? index / 2 : index) % heroes.size()).name;
+        // Sides are dealt in turn too, so heroes go in pairs, or each side would have only two of them.
+        return heroes.get((options.mode.rules().hasSides() ? index / 2 : index) % heroes.size()).name;
     }
 
     private static String nameOfClient(int index) {

@@ -59,9 +59,10 @@ public final class SimulationOptions {
         this.game = game;
         OptionReader options = new OptionReader(lookup);
         scenario = Scenario.read(options);
-        mode = Objects.requireNonNull(Mode.byId(options.choice("mode", List.of(Mode.DEATHMATCH.id, Mode.PAYLOAD.id))));
+        mode = Objects.requireNonNull(game.modes.byId(
+                options.choice("mode", game.modes.ids(), game.modes.fallback().id())));
         String namedMap = options.text("map");
-        map = namedMap != null ? namedMap : mode.usualMap;
+        map = namedMap != null ? namedMap : mode.usualMap();
         List<String> heroes = new ArrayList<>();
         game.heroes.forEach(each -> heroes.add(each.name));
         hero = options.text("hero") == null

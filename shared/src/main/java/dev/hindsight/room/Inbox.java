@@ -5,6 +5,7 @@ import dev.hindsight.engine.net.server.Authority;
 import dev.hindsight.engine.wire.BitReader;
 import dev.hindsight.engine.wire.MalformedException;
 import dev.hindsight.engine.wire.MessageKind;
+import dev.hindsight.game.mode.Modes;
 import dev.hindsight.room.protocol.Goodbye;
 import dev.hindsight.room.protocol.Request;
 
@@ -16,9 +17,11 @@ final class Inbox {
     private final Room room;
     private final Members members;
     private final Requests requests;
+    private final Modes modes;
     private final BitReader in = new BitReader();
 
-    Inbox(Room room, Members members, Requests requests) {
+    Inbox(Room room, Members members, Requests requests, Modes modes) {
+        this.modes = modes;
         this.room = room;
         this.members = members;
         this.requests = requests;
@@ -51,7 +54,7 @@ final class Inbox {
                         authority.receivePing(member.peer, in, packet.arrivedMs, nowMs);
                         member.hasAnswered = true;
                     }
-                    case REQUEST -> requests.handle(member, Request.read(in));
+                    case REQUEST -> requests.handle(member, Request.read(in, modes));
                     default -> throw new MalformedException("a client may not send that kind of message");
                 }
             } catch (MalformedException fault) {

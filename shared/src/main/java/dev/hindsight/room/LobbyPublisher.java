@@ -1,7 +1,6 @@
 package dev.hindsight.room;
 
 import dev.hindsight.engine.ecs.Ids;
-import dev.hindsight.game.match.Mode;
 import dev.hindsight.room.protocol.Lobby;
 import dev.hindsight.room.protocol.RoomSettings;
 import java.util.ArrayList;
@@ -48,9 +47,11 @@ final class LobbyPublisher {
             names.add(lobby.nameOf(seat));
         }
         for (LoadedMap loadedMap : setup.hosted ? setup.maps : List.<LoadedMap>of()) {
-            lobby.maps.add(new Lobby.MapChoice(loadedMap.level().name(), Mode.PAYLOAD.canPlayOn(loadedMap.level())));
+            lobby.maps.add(new Lobby.MapChoice(
+                    loadedMap.level().name(),
+                    setup.game.modes.playableOn(loadedMap.level()).ids()));
         }
         session.recorder.name(names);
-        members.sendToAll(lobby);
+        members.sendToAll(lobby, setup.game.modes);
     }
 }

@@ -2,6 +2,7 @@ package dev.hindsight.room;
 
 import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.engine.wire.MessageKind;
+import dev.hindsight.game.mode.Modes;
 import dev.hindsight.room.protocol.ChatLine;
 import dev.hindsight.room.protocol.Lobby;
 import dev.hindsight.room.protocol.PlainText;
@@ -81,8 +82,8 @@ final class Members {
         all.forEach(member -> tell(member, line));
     }
 
-    void sendToAll(Lobby lobby) {
-        lobby.code(MessageKind.LOBBY.start(out));
+    void sendToAll(Lobby lobby, Modes modes) {
+        lobby.code(MessageKind.LOBBY.start(out), modes);
         all.forEach(member -> member.send(out));
     }
 }

@@ -40,7 +40,7 @@ public final class Room {
         members = new Members(setup.hosted);
         publisher = new LobbyPublisher(setup, members);
         handshakes = new Handshakes(setup, members, publisher);
-        inbox = new Inbox(this, members, new Requests(this, members, publisher));
+        inbox = new Inbox(this, members, new Requests(this, members, publisher), setup.game.modes);
     }
 
     /** The link's first message must be a {@link Hello}. */
@@ -93,7 +93,7 @@ public final class Room {
         if (loadedMap == null) {
             return false;
         }
-        boolean sameMatch = wanted.map().equals(settings.map()) && wanted.mode() == settings.mode();
+        boolean sameMatch = wanted.map().equals(settings.map()) && wanted.mode().equals(settings.mode());
         boolean startsToWait = wanted.waitForHost() && !settings.waitForHost();
         settings = wanted;
         if (sameMatch) {

@@ -7,7 +7,6 @@ import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.input.Commands;
-import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.game.match.Players;
 import dev.hindsight.room.protocol.RoomSettings;
@@ -198,6 +197,6 @@ final class Seats {
     }
 
     private boolean hasSides() {
-        return settings.mode() == Mode.PAYLOAD;
+        return settings.mode().rules().hasSides();
     }
 }

@@ -10,8 +10,8 @@ import dev.hindsight.engine.net.RewindCap;
 import dev.hindsight.engine.net.server.Authority;
 import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.engine.wire.MessageKind;
-import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.MatchControl;
+import dev.hindsight.game.match.Matches;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.game.presence.Connection;
 import dev.hindsight.game.presence.IdlePolicy;
@@ -39,7 +39,7 @@ final class Session {
         authority = new Authority(
                 setup.game, level, seed, lastTick, new RewindCap(setup.maxRewindMs), setup.switches, setup.probe);
         world = authority.world;
-        world.single(Match.TYPE).mode = settings.mode();
+        Matches.setMode(world, settings.mode());
         world.single(MatchControl.TYPE).holdStart = settings.waitForHost();
         seats = new Seats(world, loadedMap, setup.game, seed, settings);
         recorder = new MatchRecorder(setup.game.schema, level, setup.replays);

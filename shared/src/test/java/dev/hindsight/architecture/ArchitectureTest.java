@@ -29,6 +29,7 @@ class ArchitectureTest {
                 Arguments.of(Rules.DESTRUCTION_IS_DEFERRED, "HastySystem"),
                 Arguments.of(Rules.GAMEPLAY_KNOWS_NO_NETWORK, "Chatty"),
                 Arguments.of(Rules.NETWORK_KNOWS_NO_ABILITY, "BlinkPacket"),
+                Arguments.of(Rules.ONLY_THE_LIST_NAMES_A_MODE, "PayloadOnly"),
                 Arguments.of(Rules.IMPORTS_GO_ONE_WAY, "Backward"),
                 Arguments.of(Rules.ARITHMETIC_IS_THE_SAME_EVERYWHERE, "Drifting"));
     }

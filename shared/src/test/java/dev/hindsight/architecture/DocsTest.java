@@ -64,6 +64,11 @@ class DocsTest {
     }
 
     @Test
+    void everyClassThatTheGuideToModesNamesExists() throws IOException {
+        assertThat(find(NAME, "modes.md")).isNotEmpty().allMatch(DocsTest::exists);
+    }
+
+    @Test
     void everyExampleOfTheEcsIsInTheSource() throws IOException {
         String source = String.join("", SOURCES.values()).replaceAll("\\s", "");
 

@@ -19,6 +19,7 @@ import dev.hindsight.engine.ecs.Frames;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.combat.Health;
+import dev.hindsight.game.mode.Modes;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -42,6 +43,8 @@ final class Rules {
             "game.combat",
             "game.hero",
             "game.match",
+            "game.mode.*",
+            "game.mode",
             "game.presence",
             "game",
             "bot.nav",
@@ -162,7 +165,18 @@ final class Rules {
             .resideInAnyPackage("..net..", "..wire")
             .should()
             .dependOnClassesThat()
-            .resideInAnyPackage("..game.kit", "..game.combat", "..game.hero", "..game.match");
+            .resideInAnyPackage("..game.kit", "..game.combat", "..game.hero", "..game.match", "..game.mode..");
+
+    static final ArchRule ONLY_THE_LIST_NAMES_A_MODE = rule(
+            "nothing but a mode's own folder and the list of modes depends on that folder",
+            type -> type.getDirectDependenciesFromSelf().stream()
+                    .filter(dependency -> {
+                        String target = dependency.getTargetClass().getPackageName();
+                        return target.startsWith("dev.hindsight.game.mode.")
+                                && !target.equals(type.getPackageName())
+                                && !type.isEquivalentTo(Modes.class);
+                    })
+                    .map(dependency -> dependency.getDescription()));
 
     static final ArchRule IMPORTS_GO_ONE_WAY = rule(
             "a package imports only those before it",
@@ -229,8 +243,9 @@ final class Rules {
     }
 
     private static int layerOf(JavaClass type) {
-        return LAYERS.indexOf(
-                type.getPackageName().replaceFirst("^dev\\.hindsight\\.(architecture\\.fixtures\\.)?", ""));
+        return LAYERS.indexOf(type.getPackageName()
+                .replaceFirst("^dev\\.hindsight\\.(architecture\\.fixtures\\.)?", "")
+                .replaceFirst("^game\\.mode\\..*", "game.mode.*"));
     }
 
     private static boolean isInexact(JavaAccess<?> access) {

@@ -11,8 +11,9 @@ import dev.hindsight.game.Game;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Input;
-import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.match.Player;
+import dev.hindsight.game.mode.deathmatch.Deathmatch;
+import dev.hindsight.game.mode.payload.Payload;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
 import dev.hindsight.game.rewind.HeroHistory;
@@ -32,7 +33,7 @@ class BotTest {
     private static Story duel(LoadedMap loadedMap, Skill skill) {
         Story story = Story.of(
                 List.of(loadedMap),
-                RoomSettings.of("test", Mode.DEATHMATCH).withBots(1, skill, false),
+                RoomSettings.of("test", Deathmatch.MODE).withBots(1, skill, false),
                 setup -> setup.seed = 4);
         story.control().endless = true;
         story.control().harmless = true;
@@ -87,7 +88,7 @@ class BotTest {
     void aBotThatOnlyThinksLeavesTheMatchAsItWas() {
         List<Integer> hashes = new ArrayList<>();
         for (boolean thinking : List.of(true, false)) {
-            Story story = Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Mode.DEATHMATCH), setup -> {});
+            Story story = Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Deathmatch.MODE), setup -> {});
             Bot onlooker = new Bot(0, Yards.ARENA.graph(), Skill.HARD, 1);
             story.onTick = thinking ? frame -> onlooker.think(story.world(), frame.tick() + 1) : frame -> {};
             story.run(10_000);
@@ -98,7 +99,7 @@ class BotTest {
 
     @Test
     void aBotPlaysTheSameOnWhatItsSeatIsSentAsOnTheWholeWorld() {
-        Story story = Story.of(List.of(Yards.FOUNDRY), RoomSettings.of("test", Mode.PAYLOAD), setup -> {});
+        Story story = Story.of(List.of(Yards.FOUNDRY), RoomSettings.of("test", Payload.MODE), setup -> {});
         Bot onServer = new Bot(0, Yards.FOUNDRY.graph(), Skill.NORMAL, 1);
         Bot onWire = new Bot(0, Yards.FOUNDRY.graph(), Skill.NORMAL, 1);
         World sent = Game.STANDARD.newWorld(Yards.FOUNDRY.level(), 0, new HeroHistory(1));

@@ -14,7 +14,7 @@ import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Team;
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.payload.Payload;
 import dev.hindsight.room.protocol.RoomSettings;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
@@ -31,7 +31,7 @@ class RepackingTest {
     /** This fails too if a system changes a component that is declared fixed. */
     @Test
     void inAMatchEveryFrameIsWhatPackingAfreshGives() {
-        Story story = Story.of(List.of(Yards.FOUNDRY), RoomSettings.of("test", Mode.PAYLOAD), setup -> {});
+        Story story = Story.of(List.of(Yards.FOUNDRY), RoomSettings.of("test", Payload.MODE), setup -> {});
         Frame fresh = new Frame(SCHEMA);
         int[] seenComponents = {0};
         story.onTick = frame -> {

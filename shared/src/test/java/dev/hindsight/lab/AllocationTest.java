@@ -18,7 +18,7 @@ import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.input.Commands;
 import dev.hindsight.game.input.Input;
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.deathmatch.Deathmatch;
 import dev.hindsight.game.movement.CarrySystem;
 import dev.hindsight.game.movement.EyeSystem;
 import dev.hindsight.game.movement.MovementSystem;
@@ -39,7 +39,7 @@ import org.junit.jupiter.api.Test;
 class AllocationTest {
     private static final int ROUNDS = 2000;
 
-    private final Story story = Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Mode.DEATHMATCH), setup -> {});
+    private final Story story = Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Deathmatch.MODE), setup -> {});
     private final FrameRing frames = new FrameRing(Game.STANDARD.schema, 4);
     private final World world = story.world();
 

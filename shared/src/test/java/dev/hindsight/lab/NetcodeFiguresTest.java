@@ -9,7 +9,7 @@ import dev.hindsight.engine.replay.Recording;
 import dev.hindsight.game.hero.Heroes;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Hero;
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.deathmatch.Deathmatch;
 import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.room.protocol.RoomSettings;
 import dev.hindsight.story.Runs;
@@ -192,7 +192,7 @@ class NetcodeFiguresTest {
     void tenMinutesOfTwelvePlayersMakeAReplayOfUnderTenMegabytes() {
         MemorySink file = new MemorySink();
         Story bots =
-                Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Mode.DEATHMATCH), setup -> setup.replays = file);
+                Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Deathmatch.MODE), setup -> setup.replays = file);
         bots.control().endless = true;
         bots.knock(new Hello("", "", true, ""), Story.link(0)).participant.displayHz = 0;
         bots.run(600_000);

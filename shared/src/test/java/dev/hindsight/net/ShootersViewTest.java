@@ -15,7 +15,7 @@ import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.hero.Heroes;
 import dev.hindsight.game.input.Buttons;
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.deathmatch.Deathmatch;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.room.protocol.RoomSettings;
@@ -140,7 +140,7 @@ class ShootersViewTest {
 
     @Test
     void theServersBotsShootAtThePresent() {
-        Story bots = Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Mode.DEATHMATCH), setup -> {});
+        Story bots = Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Deathmatch.MODE), setup -> {});
         World world = bots.world();
 
         bots.until(() -> world.first(Shot.TYPE) != Ids.NONE);

@@ -10,7 +10,7 @@ import dev.hindsight.engine.net.link.Conditions;
 import dev.hindsight.game.event.Hit;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Buttons;
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.deathmatch.Deathmatch;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.lab.Participant;
@@ -186,7 +186,7 @@ class TimeTest {
         LocalRoom local = new LocalRoom(
                 new RoomSetup(
                         List.of(Yards.FLAT),
-                        RoomSettings.of("test", Mode.DEATHMATCH).withBots(0)),
+                        RoomSettings.of("test", Deathmatch.MODE).withBots(0)),
                 () -> nowMs[0]);
         RoomClient client = new RoomClient(local.connect(Story.link(0)), Hello.player("", "flint"));
         int starved = 0;

@@ -7,7 +7,7 @@ import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.combat.Flight;
 import dev.hindsight.game.input.Buttons;
-import dev.hindsight.game.match.Cart;
+import dev.hindsight.game.mode.payload.Cart;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
 import dev.hindsight.room.protocol.Hello;

@@ -31,7 +31,7 @@ import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.deathmatch.Deathmatch;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.level.Level;
 import dev.hindsight.room.protocol.Hello;
@@ -140,7 +140,7 @@ class ReplayTest {
     void aRecordingHoldsEveryTickAndASeekLandsOnTheSameState() {
         MemorySink sink = new MemorySink();
         Story story =
-                Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Mode.DEATHMATCH), setup -> setup.replays = sink);
+                Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Deathmatch.MODE), setup -> setup.replays = sink);
         story.join(Hello.player("Ada", "flint"), Story.link(60));
         Map<Integer, List<Double>> truth = new HashMap<>();
         story.onTick = frame -> truth.put(frame.tick(), visibleState(story.world()));
@@ -173,7 +173,7 @@ class ReplayTest {
     void aMatchOfBotsAloneIsNotRecorded() {
         MemorySink sink = new MemorySink();
         Story story =
-                Story.of(List.of(Yards.FLAT), RoomSettings.of("test", Mode.DEATHMATCH), setup -> setup.replays = sink);
+                Story.of(List.of(Yards.FLAT), RoomSettings.of("test", Deathmatch.MODE), setup -> setup.replays = sink);
         story.run(1000);
         story.room().close("");
         assertThat(sink.finished()).isNull();

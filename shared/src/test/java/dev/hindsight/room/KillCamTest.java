@@ -17,8 +17,8 @@ import dev.hindsight.game.combat.HealthChanges;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.match.Match;
-import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.match.Player;
+import dev.hindsight.game.mode.deathmatch.Deathmatch;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
 import dev.hindsight.game.rewind.ShotRay;
@@ -191,7 +191,7 @@ class KillCamTest {
     @ParameterizedTest
     @CsvSource({"0, false", "5, false", "5, true"})
     void itStartsWithinASecondAndAHalfAndNeverRunsDry(int loss, boolean tcp) {
-        Story crowd = Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Mode.DEATHMATCH), setup -> {});
+        Story crowd = Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Deathmatch.MODE), setup -> {});
         crowd.control().endless = true;
         Conditions link = Story.link(100);
         link.lossPercent = loss;
@@ -213,7 +213,7 @@ class KillCamTest {
 
     @Test
     void atOneMegabitItDelaysNoSnapshotByMoreThanTwoTicks() {
-        Story crowd = Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Mode.DEATHMATCH), setup -> {});
+        Story crowd = Story.of(List.of(Yards.ARENA), RoomSettings.of("test", Deathmatch.MODE), setup -> {});
         Conditions link = Story.link(100);
         link.tcp = true;
         link.kilobitsPerSecond = 1000;

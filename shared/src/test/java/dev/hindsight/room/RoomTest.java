@@ -19,8 +19,9 @@ import dev.hindsight.game.hero.Heroes;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.match.Match;
-import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.match.Player;
+import dev.hindsight.game.mode.deathmatch.Deathmatch;
+import dev.hindsight.game.mode.payload.Payload;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.check.MapException;
 import dev.hindsight.room.client.RoomClient;
@@ -57,7 +58,7 @@ class RoomTest {
     }
 
     private static RoomSettings payload() {
-        return RoomSettings.of("test", Mode.PAYLOAD);
+        return RoomSettings.of("test", Payload.MODE);
     }
 
     private static Actor join(Story story, String name) {
@@ -190,12 +191,12 @@ class RoomTest {
         host.request(Request.Kind.RESTART, 0);
         story.until(200, () -> story.match().round == 2);
 
-        host.client.request(Request.of(payload().withMap("other", Mode.PAYLOAD)));
+        host.client.request(Request.of(payload().withMap("other", Payload.MODE)));
         story.run(200);
         assertThat(host.chat())
                 .extracting(ChatLine::text)
                 .containsExactly("This server has no such map for that mode.");
-        host.client.request(Request.of(payload().withMap("other", Mode.DEATHMATCH)));
+        host.client.request(Request.of(payload().withMap("other", Deathmatch.MODE)));
         story.run(1000);
         assertThat(Stages.level(guest.picture().world).name()).isEqualTo("other");
         assertThat(guest.picture().firstPerson).isTrue();

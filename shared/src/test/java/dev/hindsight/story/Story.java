@@ -10,7 +10,8 @@ import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.combat.HealthChanges;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.MatchControl;
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.deathmatch.Deathmatch;
+import dev.hindsight.game.mode.payload.Payload;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
 import dev.hindsight.lab.Measured;
@@ -44,7 +45,7 @@ public final class Story {
     public static Story on(LoadedMap loadedMap, Consumer<RoomSetup> changes) {
         Story story = of(
                 List.of(loadedMap),
-                RoomSettings.of(loadedMap.level().name(), Mode.DEATHMATCH).withBots(0),
+                RoomSettings.of(loadedMap.level().name(), Deathmatch.MODE).withBots(0),
                 changes);
         story.control().endless = true;
         return story;
@@ -53,7 +54,7 @@ public final class Story {
     public static Story payload(LoadedMap loadedMap) {
         return of(
                 List.of(loadedMap),
-                RoomSettings.of(loadedMap.level().name(), Mode.PAYLOAD).withBots(0),
+                RoomSettings.of(loadedMap.level().name(), Payload.MODE).withBots(0),
                 setup -> {});
     }
 

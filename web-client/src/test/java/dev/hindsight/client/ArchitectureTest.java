@@ -16,6 +16,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
 import dev.hindsight.engine.ecs.Component;
 import dev.hindsight.game.combat.Health;
+import dev.hindsight.game.mode.payload.Cart;
 import org.junit.jupiter.api.Test;
 
 /** The ECS rules hold in the client too. Each is also shown a class that breaks it. */
@@ -93,6 +94,11 @@ class ArchitectureTest {
                 .check(CLIENT);
     }
 
+    @Test
+    void theClientNamesNoMode() {
+        holds(noClasses().should().dependOnClassesThat().resideInAPackage("dev.hindsight.game.mode.*"), CartView.class);
+    }
+
     private static void holds(ArchRule rule, Class<?> breaker) {
         rule.check(CLIENT);
         assertThat(rule.evaluate(new ClassFileImporter().importClasses(breaker)).hasViolation())
@@ -105,6 +111,10 @@ class ArchitectureTest {
         return target.startsWith("dev.hindsight.client")
                 && target.endsWith("System")
                 && !target.equals(access.getOriginOwner().getName());
+    }
+
+    static final class CartView {
+        Cart cart;
     }
 
     static final class Clever implements Component {

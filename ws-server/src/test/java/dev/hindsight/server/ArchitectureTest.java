@@ -80,4 +80,13 @@ class ArchitectureTest {
                         .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting())))
                 .allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(23));
     }
+
+    @Test
+    void theServerNamesNoMode() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.hindsight.game.mode.*")
+                .check(SOURCE);
+    }
 }

@@ -7,7 +7,7 @@ import com.google.gson.JsonObject;
 import dev.hindsight.bot.Skill;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.game.Game;
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.deathmatch.Deathmatch;
 import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.room.protocol.Request;
 import java.io.IOException;
@@ -68,7 +68,7 @@ class PlayIT {
     void aRoomSleepsWhenEmptyAndWakesAsItsHostLeftIt() {
         String code = jar.createRoom("{\"private\": true}");
         try (TestClient host = new TestClient(jar.url, "?room=" + code).playing()) {
-            host.client.request(Request.of(host.client.lobby().settings.withMap("arena", Mode.DEATHMATCH)));
+            host.client.request(Request.of(host.client.lobby().settings.withMap("arena", Deathmatch.MODE)));
             host.until("the map changes", () -> host.client.welcome().mapName.equals("arena"));
         }
         Waits.until("no room ticks", () -> jar.metric("rooms") == 0);

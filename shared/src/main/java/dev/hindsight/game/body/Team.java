@@ -12,7 +12,7 @@ public final class Team implements Component {
     public static final int NONE = -1;
     public static final int ATTACKERS = 0;
     public static final int DEFENDERS = 1;
-    /** In a deathmatch each seat is a side: this plus the seat. */
+    /** In a mode without sides, each seat is a side: this plus the seat. */
     public static final int FIRST_LONE = 2;
 
     public int side;

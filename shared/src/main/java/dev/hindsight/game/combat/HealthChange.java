@@ -18,4 +18,7 @@ public final class HealthChange {
     public boolean bySummon;
     public int chill;
     public final Vector3d push = new Vector3d();
+
+    /** Whether it did harm: the target was alive and had not escaped, and there was no truce. */
+    boolean landed;
 }

@@ -1,8 +1,10 @@
 package dev.hindsight.game.combat;
 
+import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
+import java.util.function.BiConsumer;
 
 /** Queues damage and healing. Nothing changes until {@link HealthSystem} runs. */
 public final class HealthChanges {
@@ -23,12 +25,29 @@ public final class HealthChanges {
         change.head = false;
         change.bySummon = false;
         change.chill = 0;
+        change.landed = false;
         change.push.zero();
         return change;
     }
 
     public static void heal(World world, int target, int points) {
         damage(world, target, -points);
+    }
+
+    /** A system for the side effects of damage that did harm on this tick. It throws if it runs before the damage. */
+    public static GameSystem eachLanded(BiConsumer<World, HealthChange> handler) {
+        return world -> {
+            HealthQueue queue = world.single(HealthQueue.TYPE);
+            if (queue.resolvedTick != world.tick()) {
+                throw new IllegalStateException("A system that uses eachLanded must come after HealthSystem.");
+            }
+            for (int index = 0; index < queue.resolvedCount; index++) {
+                HealthChange change = queue.resolved.get(index);
+                if (change.landed) {
+                    handler.accept(world, change);
+                }
+            }
+        };
     }
 
     /** Gives a new entity its full health. */

@@ -1,7 +1,5 @@
 package dev.hindsight.game.combat;
 
-import static dev.hindsight.engine.ecs.Ticks.seconds;
-
 import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
@@ -9,15 +7,14 @@ import dev.hindsight.engine.event.Events;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.event.Hit;
-import dev.hindsight.game.movement.Motion;
-import dev.hindsight.game.movement.Motions;
+import java.util.List;
 
-/** Carries out the queue. It is the one place where health changes, and where escapes beat the rewind. */
+/**
+ * Applies the queued damage and healing. It is the one place where health changes. A hero who has already escaped on
+ * the server, as by a blink, takes no damage from a lag-compensated shot.
+ */
 public final class HealthSystem {
     public static final GameSystem SYSTEM = HealthSystem::update;
-    public static final int FREEZE_TICKS = seconds(1.2);
-
-    private static final int CHILL_TICKS = seconds(0.8);
 
     private HealthSystem() {}
 
@@ -38,6 +35,11 @@ public final class HealthSystem {
                 }
             }
         }
+        List<HealthChange> spare = queue.resolved;
+        queue.resolved = queue.changes;
+        queue.resolvedCount = queue.count;
+        queue.resolvedTick = world.tick();
+        queue.changes = spare;
         queue.count = 0;
     }
 
@@ -59,33 +61,13 @@ public final class HealthSystem {
     private static void hurt(World world, HealthChange change, Health health) {
         health.points = Math.max(health.points - change.damage, 0);
         health.lastHurtTick = world.tick();
-        Status status = world.find(change.target, Status.TYPE);
-        if (status != null) {
-            chill(world, status, change.chill);
-            Motions.push(world.get(change.target, Motion.TYPE), change.push.x, change.push.y, change.push.z);
-        }
+        change.landed = true;
         if (health.points == 0) {
             Fatality fatality = world.add(change.target, Fatality.TYPE);
             fatality.killer = change.seat;
             fatality.ability = change.ability;
             fatality.head = change.head;
             fatality.bySummon = change.bySummon;
-        }
-    }
-
-    private static void chill(World world, Status status, int chill) {
-        if (chill == 0 || world.tick() < status.frozenUntil) {
-            return;
-        }
-        status.chill += chill;
-        status.chilledUntil = world.tick() + CHILL_TICKS;
-        // Each change of this deadline is a misprediction for the victim, so it is renewed seldom.
-        if (status.slowedUntil < world.tick() + CHILL_TICKS / 2) {
-            status.slowedUntil = status.chilledUntil;
-        }
-        if (status.chill >= Status.FREEZING_CHILL) {
-            status.chill = 0;
-            status.frozenUntil = world.tick() + 1 + FREEZE_TICKS;
         }
     }
 

@@ -31,7 +31,7 @@ public final class DeathSystem {
         death.bySummon = fatality.bySummon;
 
         int shortestWait =
-                world.single(Match.TYPE).mode == Mode.DEATHMATCH ? Player.EARLY_RESPAWN_TICKS : Player.RESPAWN_TICKS;
+                Matches.mode(world).rules().allowsEarlyRespawn() ? Player.EARLY_RESPAWN_TICKS : Player.RESPAWN_TICKS;
         Players.retire(world, hero, world.tick() + shortestWait, world.tick() + Player.RESPAWN_TICKS);
     }
 }

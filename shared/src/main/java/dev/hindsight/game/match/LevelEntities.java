@@ -15,17 +15,19 @@ import dev.hindsight.level.geometry.Geometry;
 import dev.hindsight.level.geometry.Spot;
 import org.joml.Vector3d;
 
-/** Creates the entities that a level brings: platforms, health packs, gates and the cart. */
-final class LevelEntities {
+/** Creates the entities that a level brings: platforms, health packs and gates. */
+public final class LevelEntities {
+    /** The first of 16 ids that are left for the entities of the mode. */
+    public static final int FIRST_OF_MODE = 80;
+
     private static final int FIRST_PLATFORM = 1;
     private static final int FIRST_GATE = 64;
-    private static final int CART = 80;
     private static final int FIRST_PACK = 96;
 
     private LevelEntities() {}
 
     /** Puts everything where a round starts. */
-    static void place(World world, Mode mode) {
+    static void place(World world, boolean withGates) {
         Level level = Stages.level(world);
         int movers = level.movers().size();
         for (int index = 0; index < movers; index++) {
@@ -43,7 +45,7 @@ final class LevelEntities {
             Poses.attach(world, FIRST_PACK + index, spot.x(), spot.y(), spot.z());
             world.add(FIRST_PACK + index, HealthPack.TYPE);
         }
-        if (mode != Mode.PAYLOAD) {
+        if (!withGates) {
             return;
         }
         for (int index = 0; index < level.gates().size(); index++) {
@@ -55,18 +57,17 @@ final class LevelEntities {
                     gate.position().y(),
                     gate.position().z());
         }
-        addSolid(world, CART, Solid.Route.TRACK, Cart.SIZE, Shape.NO_MODEL);
-        world.add(CART, Cart.TYPE);
     }
 
     /** Clients know the tick in advance, so they predict the opening. */
     static void openGatesAt(World world, int tick) {
-        for (int gate = FIRST_GATE; world.has(gate, Solid.TYPE) && gate < CART; gate++) {
+        for (int gate = FIRST_GATE; world.has(gate, Solid.TYPE) && gate < FIRST_OF_MODE; gate++) {
             world.get(gate, Solid.TYPE).startTick = tick;
         }
     }
 
-    private static Pose addSolid(World world, int entity, Solid.Route route, Size size, int model) {
+    /** Creates something that heroes collide with, at the start of its route. */
+    public static Pose addSolid(World world, int entity, Solid.Route route, Size size, int model) {
         Shape shape = size.attach(world, entity);
         shape.model = model;
         Solid solid = world.add(entity, Solid.TYPE);

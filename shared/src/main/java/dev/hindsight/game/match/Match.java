@@ -10,11 +10,13 @@ import java.util.List;
 /** The singleton that says how the match stands. */
 public final class Match implements Component {
     public static final ComponentType<Match> TYPE = ComponentType.of("Match", Match::new);
-    public static final int SCORE_LIMIT = 25;
+    /** The schema's list of the modes' names. */
+    public static final String MODES = "modes";
+    /** The second in the list can be played on any map. A replay of a mode that this build lacks is shown as it. */
+    public static final int DEFAULT_MODE = 1;
     /** As {@link #phaseEndTick}: the phase lasts until something ends it. */
     public static final int OPEN_ENDED = 0;
 
-    private static final List<Mode> MODES = List.of(Mode.values());
     private static final List<Phase> PHASES = List.of(Phase.values());
 
     public enum Phase {
@@ -22,7 +24,7 @@ public final class Match implements Component {
         WAITING,
         SETUP,
         PLAYING,
-        /** Time is up, but attackers are still at the cart. */
+        /** Time is up, but the mode lets play go on. */
         OVERTIME,
         RESULT;
 
@@ -30,13 +32,15 @@ public final class Match implements Component {
             return this == WAITING || this == SETUP;
         }
 
-        /** Whether hits do harm, and the cart can be pushed. */
+        /** Whether hits do harm, and objectives can be played. */
         public boolean isLive() {
             return this == PLAYING || this == OVERTIME;
         }
     }
 
-    public Mode mode = Mode.DEATHMATCH;
+    /** An index into {@link ModeList}. Read it with {@link Matches#mode}. */
+    public int mode = DEFAULT_MODE;
+
     public Phase phase = Phase.WAITING;
     public int phaseEndTick = OPEN_ENDED;
     /** Counts from 1. */
@@ -46,7 +50,7 @@ public final class Match implements Component {
 
     @Override
     public void fields(Fields f) {
-        mode = f.choice("mode", mode, MODES);
+        mode = f.listed("mode", mode, MODES);
         phase = f.choice("phase", phase, PHASES);
         phaseEndTick = f.tick("phaseEndTick", phaseEndTick);
         round = f.whole("round", round, 0, 1 << 24);

@@ -1,29 +1,16 @@
 package dev.hindsight.game.match;
 
 import dev.hindsight.level.Level;
-import org.jspecify.annotations.Nullable;
 
-/** What a match is about. */
-public enum Mode {
-    PAYLOAD("payload", "foundry"),
-    DEATHMATCH("deathmatch", "arena");
-
-    /** As options, attributes and routes spell it. */
-    public final String id;
-
-    /** The shipped map that is played when none is named. */
-    public final String usualMap;
-
-    Mode(String id, String usualMap) {
-        this.id = id;
-        this.usualMap = usualMap;
-    }
-
-    public static @Nullable Mode byId(String id) {
-        return id.equals(PAYLOAD.id) ? PAYLOAD : id.equals(DEATHMATCH.id) ? DEATHMATCH : null;
-    }
-
+/**
+ * What a match is about. Each mode has a folder under {@code game/mode}, and the rest of the game knows it only as this.
+ *
+ * @param id as options, attributes and routes spell it. Replay files store it in upper case, so keep a released one
+ * @param title as menus show it
+ * @param usualMap the shipped map that is played when none is named
+ */
+public record Mode(String id, String title, String usualMap, ModeRules rules, ModeBots bots, ModeHud hud) {
     public boolean canPlayOn(Level level) {
-        return !level.spawns().isEmpty() && (this == DEATHMATCH || level.cartPath() != null);
+        return rules.missingFrom(level) == null;
     }
 }

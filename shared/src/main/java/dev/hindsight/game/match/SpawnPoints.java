@@ -38,17 +38,17 @@ final class SpawnPoints {
         return best;
     }
 
-    /** The side as the level knows it. A deathmatch has none. */
+    /** The side as the level knows it. Some modes have none. */
     static Side sideOf(World world, int hero) {
-        if (world.single(Match.TYPE).mode != Mode.PAYLOAD) {
+        if (!Matches.mode(world).rules().hasSides()) {
             return Side.NONE;
         }
         return Teams.sideOf(world, hero) == Team.ATTACKERS ? Side.ATTACKERS : Side.DEFENDERS;
     }
 
-    /** A map need not have new spawns for every checkpoint. */
+    /** A map need not have new spawns for every stage. */
     static int stageInUse(World world, Side side) {
-        int reached = Carts.checkpointsPassed(world);
+        int reached = Matches.mode(world).rules().stage(world);
         int stage = 0;
         for (Spawn spawn : Stages.level(world).spawns()) {
             if (spawn.side() == side && spawn.stage() <= reached) {

@@ -1,4 +1,7 @@
-/** The rules around the fighting: phases, the cart, deaths, scores and spawning. Only the server runs them. */
+/**
+ * The rules that all modes share: phases, deaths, scores and spawning, which only the server runs. {@link
+ * dev.hindsight.game.match.Mode} is what a mode declares.
+ */
 @NullMarked
 package dev.hindsight.game.match;
 

@@ -13,6 +13,8 @@ import dev.hindsight.game.Game;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Command;
 import dev.hindsight.game.match.MatchControl;
+import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.Modes;
 import dev.hindsight.game.rewind.Past;
 import dev.hindsight.lab.LineOfSight;
 import dev.hindsight.lab.Measured;
@@ -71,8 +73,9 @@ public final class Experiment {
     }
 
     private RoomSetup roomFor(LoadedMap yard) {
+        Mode mode = scene.withCart ? Modes.STANDARD.playableOn(yard.level()).first() : Modes.STANDARD.fallback();
         RoomSetup setup = new RoomSetup(
-                List.of(yard), RoomSettings.of(yard.level().name(), scene.mode).withBots(0));
+                List.of(yard), RoomSettings.of(yard.level().name(), mode).withBots(0));
         setup.switches = setting.switches;
         setup.maxRewindMs = setting.maxRewindMs;
         setup.idleKickSeconds = 0;

@@ -7,7 +7,7 @@ import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Kit;
-import dev.hindsight.game.match.Cart;
+import dev.hindsight.game.match.Matches;
 import dev.hindsight.lab.Hands;
 import dev.hindsight.lab.Participant;
 import java.util.Objects;
@@ -34,7 +34,7 @@ final class Parts {
     /** Walks to and fro behind the cart, near enough to push it. */
     static final Scene.Part ESCORT = (experiment, self, beat) -> {
         World seen = Objects.requireNonNull(self.picture()).world;
-        Pose cart = seen.find(seen.first(Cart.TYPE), Pose.TYPE);
+        Pose cart = Matches.objectivePose(seen);
         if (cart != null) {
             double wanted = cart.x + 2.6 * Angles.sin(beat * 300);
             self.client.controls.move(0, 2 * (wanted - seen.get(self.hero(), Pose.TYPE).x));

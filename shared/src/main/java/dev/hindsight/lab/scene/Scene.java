@@ -2,7 +2,6 @@ package dev.hindsight.lab.scene;
 
 import static dev.hindsight.engine.ecs.Ticks.seconds;
 
-import dev.hindsight.game.match.Mode;
 import dev.hindsight.lab.Participant;
 
 /** A short play for two heroes on the map {@code yard}, which repeats. */
@@ -28,7 +27,8 @@ public final class Scene {
     int targetLagMs = 60;
     int lossPercent;
     int repeatTicks = seconds(8);
-    Mode mode = Mode.DEATHMATCH;
+    /** Whether the yard's own mode is played, which puts a cart on its track. */
+    boolean withCart;
     /** Hits do their damage and their freezing. */
     boolean inEarnest;
 

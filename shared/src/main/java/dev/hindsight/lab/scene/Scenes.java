@@ -4,7 +4,6 @@ import static dev.hindsight.engine.ecs.Ticks.seconds;
 
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.game.input.Buttons;
-import dev.hindsight.game.match.Mode;
 import java.util.List;
 
 /** The guided scenes. The words that go with them are in the lab's markup. */
@@ -85,7 +84,7 @@ public final class Scenes {
                 new Scene.Role("flint", 33, 5, AWAY, Parts.snipes(0.7, 24)),
                 new Scene.Role("flint", 30.5, -4, AWAY, Parts.ESCORT));
         scene.shooterLagMs = 180;
-        scene.mode = Mode.PAYLOAD;
+        scene.withCart = true;
         scene.focusX = 33;
         scene.focusZ = 0.5;
         scene.spanMetres = 12;

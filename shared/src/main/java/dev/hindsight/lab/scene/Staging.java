@@ -1,6 +1,5 @@
 package dev.hindsight.lab.scene;
 
-import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
@@ -10,7 +9,8 @@ import dev.hindsight.game.combat.HealthChanges;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
-import dev.hindsight.game.match.Cart;
+import dev.hindsight.game.match.Matches;
+import dev.hindsight.game.match.ModeHud;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
 import dev.hindsight.level.geometry.Geometry;
@@ -38,12 +38,12 @@ final class Staging {
     }
 
     static void returnCart(World world) {
-        int cart = world.first(Cart.TYPE);
-        if (cart != Ids.NONE) {
-            Solid solid = world.get(cart, Solid.TYPE);
+        ModeHud.Objective cart = Matches.objective(world);
+        if (cart != null) {
+            Solid solid = world.get(cart.entity(), Solid.TYPE);
             solid.start = 0;
             solid.startTick = world.tick();
-            world.get(cart, Pose.TYPE).epochTick = world.tick() + 1;
+            world.get(cart.entity(), Pose.TYPE).epochTick = world.tick() + 1;
         }
     }
 }

@@ -112,7 +112,7 @@ public final class RoomClient {
             case WELCOME -> join();
             case LOBBY -> {
                 lobby = new Lobby();
-                lobby.code(in);
+                lobby.code(in, game.modes);
             }
             case CHAT -> chat.hear(ChatLine.notice("").code(in));
             case IDLE_WARNING -> idleRemovalTick = in.ranged(0, 0, Integer.MAX_VALUE);
@@ -156,7 +156,7 @@ public final class RoomClient {
 
     public void request(Request request) {
         if (goodbye == null) {
-            request.code(MessageKind.REQUEST.start(out));
+            request.code(MessageKind.REQUEST.start(out), game.modes);
             link.send(out.buffer(), out.length(), true);
         }
     }

@@ -2,7 +2,7 @@ package dev.hindsight.room.protocol;
 
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.wire.Bits;
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.Modes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,13 +19,14 @@ public final class Lobby {
         }
     }
 
-    public record MapChoice(String name, boolean hasPayload) {}
+    /** A map, with the ids of the modes that can be played on it. */
+    public record MapChoice(String name, List<String> modes) {}
 
     public final List<Entry> entries = new ArrayList<>();
     /** What a host may choose from; empty in a room with no host. */
     public final List<MapChoice> maps = new ArrayList<>();
 
-    public RoomSettings settings = RoomSettings.of("", Mode.PAYLOAD);
+    public RoomSettings settings = RoomSettings.of("", Modes.STANDARD.first());
     /** The last match's replay, relative to the server; empty for none. */
     public String replayUrl = "";
 
@@ -57,8 +58,8 @@ public final class Lobby {
         return false;
     }
 
-    public void code(Bits bits) {
-        settings = settings.code(bits);
+    public void code(Bits bits, Modes modes) {
+        settings = settings.code(bits, modes);
         replayUrl = bits.text(replayUrl, MAX_URL);
         for (int index = 0, count = bits.count(entries.size(), 3, MAX_ENTRIES); index < count; index++) {
             Entry entry = bits.isReading() ? new Entry(0, "", 0, false, false) : entries.get(index);
@@ -73,11 +74,16 @@ public final class Lobby {
             }
         }
         for (int index = 0, count = bits.count(Math.min(maps.size(), MAX_MAPS), 1, MAX_MAPS); index < count; index++) {
-            MapChoice map = bits.isReading() ? new MapChoice("", false) : maps.get(index);
-            MapChoice coded =
-                    new MapChoice(bits.text(map.name(), RoomSettings.MAX_MAP_NAME), bits.flag(map.hasPayload()));
+            MapChoice map = bits.isReading() ? new MapChoice("", List.of()) : maps.get(index);
+            String name = bits.text(map.name(), RoomSettings.MAX_MAP_NAME);
+            List<String> playable = new ArrayList<>();
+            for (String mode : modes.ids()) {
+                if (bits.flag(map.modes().contains(mode))) {
+                    playable.add(mode);
+                }
+            }
             if (bits.isReading()) {
-                maps.add(coded);
+                maps.add(new MapChoice(name, playable));
             }
         }
     }

@@ -4,7 +4,7 @@ import dev.hindsight.engine.wire.BitReader;
 import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.engine.wire.Bits;
 import dev.hindsight.engine.wire.MessageKind;
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.Modes;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ public record Request(
         SPECTATE,
         /** Takes a seat. */
         PLAY,
-        /** Ends the kill cam, and in a deathmatch asks for an early respawn. */
+        /** Ends the kill cam, and asks for an early respawn if the mode allows one. */
         SKIP,
         /** Anything done in a menu, which counts against being idle. */
         ACTIVITY,
@@ -57,22 +57,22 @@ public record Request(
 
     public byte[] toBytes() {
         BitWriter out = MessageKind.REQUEST.start(new BitWriter());
-        code(out);
+        code(out, Modes.STANDARD);
         return out.toBytes();
     }
 
-    public static Request read(BitReader in) {
-        Request request = of(RoomSettings.of("", Mode.PAYLOAD)).code(in);
+    public static Request read(BitReader in, Modes modes) {
+        Request request = of(RoomSettings.of("", modes.first())).code(in, modes);
         in.expectEnd();
         return request;
     }
 
-    public Request code(Bits bits) {
+    public Request code(Bits bits, Modes modes) {
         Kind coded = bits.choice(kind, KINDS);
         return new Request(
                 coded,
                 bits.count(number, 2, Integer.MAX_VALUE),
                 bits.text(text, PlainText.MAX_CHAT),
-                coded == Kind.SETTINGS ? Objects.requireNonNull(settings).code(bits) : null);
+                coded == Kind.SETTINGS ? Objects.requireNonNull(settings).code(bits, modes) : null);
     }
 }

@@ -5,6 +5,7 @@ import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.wire.Bits;
 import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.Modes;
 import java.util.List;
 
 /** What a room's creator chooses. */
@@ -19,7 +20,6 @@ public record RoomSettings(
         boolean locked) {
     public static final int MAX_MAP_NAME = 64;
 
-    private static final List<Mode> MODES = List.of(Mode.values());
     private static final List<Skill> SKILLS = List.of(Skill.values());
 
     /** Bots of normal skill in every free seat, balanced sides, and no waiting. */
@@ -48,10 +48,12 @@ public record RoomSettings(
         return withRules(waitForHost, idleKick, false);
     }
 
-    RoomSettings code(Bits bits) {
+    RoomSettings code(Bits bits, Modes modes) {
         return new RoomSettings(
                 bits.text(map, MAX_MAP_NAME),
-                bits.choice(mode, MODES),
+                modes.all()
+                        .get(bits.count(
+                                modes.all().indexOf(mode), 0, modes.all().size() - 1)),
                 bits.ranged(bots, 0, Ids.SEATS),
                 bits.choice(skill, SKILLS),
                 bits.flag(friendsAgainstBots),

@@ -9,11 +9,11 @@ import dev.hindsight.game.body.Team;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Commands;
 import dev.hindsight.game.input.Input;
-import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.MatchControl;
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.match.Matches;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.game.match.Players;
+import dev.hindsight.game.mode.deathmatch.Deathmatch;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.rewind.HeroHistory;
 import dev.hindsight.level.Level;
@@ -42,7 +42,7 @@ final class Courier {
         graph = WalkGraph.of(level);
         navigator = new Navigator(graph);
         world = Game.STANDARD.newWorld(level, 1, new HeroHistory(40));
-        world.single(Match.TYPE).mode = Mode.DEATHMATCH;
+        Matches.setMode(world, Deathmatch.MODE);
         world.single(MatchControl.TYPE).endless = true;
         Players.seat(world, 0, Team.NONE).ready = true;
         for (int tick = 0; tick < 5; tick++) {

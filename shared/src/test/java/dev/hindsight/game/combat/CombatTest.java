@@ -2,11 +2,14 @@ package dev.hindsight.game.combat;
 
 import static dev.hindsight.engine.ecs.Systems.each;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hindsight.engine.ecs.ComponentType;
 import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Schedule;
 import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.game.Game;
 import dev.hindsight.game.event.Death;
 import dev.hindsight.game.event.Hit;
 import dev.hindsight.game.event.Shot;
@@ -92,5 +95,15 @@ class CombatTest {
         List<Integer> yaws = new ArrayList<>();
         each(Shot.TYPE, (ignored, entity, shot) -> yaws.add(shot.yaw)).run(world);
         return yaws;
+    }
+
+    @Test
+    void knockbackOrFreezingBeforeTheDamageIsAnError() {
+        World world = new World(Game.STANDARD.schema);
+
+        Schedule.ofSystems(HealthSystem.SYSTEM, KnockbackSystem.SYSTEM).run(world);
+        assertThatThrownBy(() -> Schedule.ofSystems(FreezeSystem.SYSTEM, HealthSystem.SYSTEM)
+                        .run(world))
+                .hasMessageContaining("must come after HealthSystem");
     }
 }

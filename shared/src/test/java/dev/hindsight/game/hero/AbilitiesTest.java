@@ -7,8 +7,8 @@ import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Team;
+import dev.hindsight.game.combat.FreezeSystem;
 import dev.hindsight.game.combat.Health;
-import dev.hindsight.game.combat.HealthSystem;
 import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.game.event.Blast;
 import dev.hindsight.game.event.Hit;
@@ -61,7 +61,7 @@ class AbilitiesTest {
         story.forget();
         vault.controls.move(1, 0);
         story.until(() -> vault.predicted(Motion.TYPE).vz != 0);
-        assertThat(vault.client.stats.tick - frozenTick - 1).isEqualTo(HealthSystem.FREEZE_TICKS);
+        assertThat(vault.client.stats.tick - frozenTick - 1).isEqualTo(FreezeSystem.FREEZE_TICKS);
         vault.tap(Buttons.SHIFT);
         story.run(2000);
         assertThat(vault.mispredictions).isEmpty();

@@ -9,7 +9,7 @@ import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Buttons;
-import dev.hindsight.game.match.Cart;
+import dev.hindsight.game.mode.payload.Cart;
 import dev.hindsight.game.rewind.ShotRay;
 import dev.hindsight.game.rewind.Traces;
 import dev.hindsight.story.Actor;

@@ -10,6 +10,9 @@ import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.HealthChanges;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.mode.deathmatch.Deathmatch;
+import dev.hindsight.game.mode.payload.Cart;
+import dev.hindsight.game.mode.payload.Carts;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.level.MapText;
 import dev.hindsight.room.LoadedMap;
@@ -167,7 +170,7 @@ class MatchTest {
                 .containsExactly(1, 1);
         assertThat(story.until(() -> target.health() == 200)).isBetween(2950, 3050);
 
-        shooter.onServer(Player.TYPE).kills = Match.SCORE_LIMIT - 1;
+        shooter.onServer(Player.TYPE).kills = Deathmatch.SCORE_LIMIT - 1;
         story.run(100);
         story.kill(target, shooter);
         assertThat(story.match().winner).isEqualTo(shooter.onServer(Team.TYPE).side);

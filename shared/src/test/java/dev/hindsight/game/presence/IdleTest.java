@@ -8,7 +8,8 @@ import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.input.Buttons;
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.deathmatch.Deathmatch;
+import dev.hindsight.game.mode.payload.Payload;
 import dev.hindsight.room.protocol.Goodbye;
 import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.room.protocol.Request;
@@ -25,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class IdleTest {
     private final Story story = Story.of(
             List.of(Yards.FLAT),
-            RoomSettings.of("test", Mode.DEATHMATCH).withBots(0),
+            RoomSettings.of("test", Deathmatch.MODE).withBots(0),
             setup -> setup.idleKickSeconds = 90);
 
     @ParameterizedTest
@@ -69,7 +70,7 @@ class IdleTest {
         // An attacker waits behind the gates while the room does, and so gives no sign of life.
         Story waiting = Story.of(
                 List.of(Yards.FOUNDRY),
-                RoomSettings.of("test", Mode.PAYLOAD).withBots(2).withRules(true, true, false),
+                RoomSettings.of("test", Payload.MODE).withBots(2).withRules(true, true, false),
                 setup -> setup.idleKickSeconds = 90);
         waiting.run(100_000);
         int bot = Teams.sideOf(waiting.world(), Ids.avatar(0)) == Team.ATTACKERS ? Ids.avatar(0) : Ids.avatar(1);

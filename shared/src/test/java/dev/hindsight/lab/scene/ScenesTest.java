@@ -8,7 +8,7 @@ import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
-import dev.hindsight.game.match.Cart;
+import dev.hindsight.game.mode.payload.Cart;
 import dev.hindsight.lab.Participant;
 import dev.hindsight.level.MapText;
 import dev.hindsight.replay.KillCam;

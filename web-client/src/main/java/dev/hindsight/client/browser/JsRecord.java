@@ -94,4 +94,10 @@ public abstract class JsRecord implements JSObject {
             params = {"key", "fallback"},
             script = "return Number.isFinite(this[key]) ? this[key] : fallback;")
     public native double number(String key, double fallback);
+
+    /** Whether the key holds an array with this text in it. */
+    @JSBody(
+            params = {"key", "text"},
+            script = "return Array.isArray(this[key]) && this[key].includes(text);")
+    public native boolean lists(String key, String text);
 }

@@ -5,20 +5,18 @@ import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Statuses;
-import dev.hindsight.game.body.Team;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.Matches;
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.match.Player;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Everybody's score and ping. At the end of a match it is the result screen. */
-public final class Scoreboard {
+final class Scoreboard {
     private final HTMLElement root;
     private final HTMLElement[] rows = new HTMLElement[Ids.SEATS];
 
@@ -29,16 +27,6 @@ public final class Scoreboard {
         }
     }
 
-    /** "attackers", "defenders", a player's name, or null for a draw. */
-    public static @Nullable String winnerOf(Match match, IntFunction<String> names) {
-        return switch (match.winner) {
-            case Team.NONE -> null;
-            case Team.ATTACKERS -> "attackers";
-            case Team.DEFENDERS -> "defenders";
-            default -> names.apply(match.winner - Team.FIRST_LONE);
-        };
-    }
-
     void hide() {
         Dom.show(root, false);
     }
@@ -47,8 +35,9 @@ public final class Scoreboard {
         World world = sight.world();
         boolean over = match.phase == Match.Phase.RESULT;
         boolean won = match.winner == sight.presentation().viewpoint.side;
-        String winner = winnerOf(match, sight.names());
-        String outcome = winner == null ? "Draw" : winner + (match.mode == Mode.PAYLOAD ? " win" : " wins");
+        Mode mode = Matches.mode(world);
+        String winner = Matches.winnerName(world, match, sight.names());
+        String outcome = winner == null ? "Draw" : winner + (mode.rules().hasSides() ? " win" : " wins");
         boolean took = sight.ownSeat() != Ids.NONE && winner != null;
         Dom.show(root, true);
         Dom.setClass(root, "result", over);
@@ -56,9 +45,7 @@ public final class Scoreboard {
         Dom.setText(
                 root,
                 "h2",
-                !over
-                        ? match.mode.id + " · " + Stages.level(world).name()
-                        : !took ? outcome : won ? "Victory" : "Defeat");
+                !over ? mode.id() + " · " + Stages.level(world).name() : !took ? outcome : won ? "Victory" : "Defeat");
         Dom.setText(
                 root,
                 ".note",
@@ -67,19 +54,19 @@ public final class Scoreboard {
                                 + (offersReplay ? " · the replay is in the pause menu too" : "")
                         : "Round " + match.round);
         Dom.show(Dom.find(root, ".save-replay"), over && offersReplay);
-        listPlayers(sight, match);
+        listPlayers(sight, mode.rules().hasSides());
     }
 
-    private void listPlayers(Sight sight, Match match) {
+    private void listPlayers(Sight sight, boolean hasSides) {
         World world = sight.world();
-        Dom.setClass(root, "sides", match.mode == Mode.PAYLOAD);
+        Dom.setClass(root, "sides", hasSides);
         int mostKills = 1;
         List<Integer> seats = new ArrayList<>();
         for (int hero = world.first(Player.TYPE); hero != Ids.NONE; hero = world.next(Player.TYPE, hero)) {
             seats.add(Ids.seatOf(hero));
             mostKills = Math.max(mostKills, world.get(hero, Player.TYPE).kills);
         }
-        seats.sort((a, b) -> standing(sight, match, b) - standing(sight, match, a));
+        seats.sort((a, b) -> standing(sight, hasSides, b) - standing(sight, hasSides, a));
         for (int row = 0; row < rows.length; row++) {
             Dom.show(rows[row], row < seats.size());
             if (row < seats.size()) {
@@ -89,9 +76,9 @@ public final class Scoreboard {
     }
 
     /** Friends come first in a match with sides, and then whoever has the most kills. */
-    private static int standing(Sight sight, Match match, int seat) {
+    private static int standing(Sight sight, boolean hasSides, int seat) {
         return sight.world().get(Ids.avatar(seat), Player.TYPE).kills
-                + (match.mode == Mode.PAYLOAD && sight.isFriend(seat) ? 100_000 : 0);
+                + (hasSides && sight.isFriend(seat) ? 100_000 : 0);
     }
 
     private static void fill(HTMLElement row, Sight sight, int seat, int mostKills) {

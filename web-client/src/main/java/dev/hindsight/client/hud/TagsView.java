@@ -7,14 +7,14 @@ import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Stages;
-import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.Health;
-import dev.hindsight.game.match.Cart;
+import dev.hindsight.game.match.Matches;
+import dev.hindsight.game.match.ModeHud;
 import dev.hindsight.level.geometry.Trace;
 import org.joml.Vector3d;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Labels that follow things in the world: every ally, a foe who was just hit and is in sight, and the cart. */
+/** Labels that follow things in the world: every ally, a foe who was just hit and is in sight, and the objective. */
 final class TagsView {
     private static final double STRUCK_SECONDS = 2.5;
     private static final double NAME_METRES = 30;
@@ -29,12 +29,12 @@ final class TagsView {
     /** By seat: where the tag is on screen, at an infinite depth if it is hidden. */
     private final Vector3d[] spots = new Vector3d[Ids.SEATS];
 
-    private final HTMLElement cartTag;
+    private final HTMLElement objectiveTag;
     private final Vector3d onScreen = new Vector3d();
     private final Trace trace = new Trace();
 
     TagsView(HTMLElement root) {
-        cartTag = Dom.find(root, ".cart-tag");
+        objectiveTag = Dom.find(root, ".objective-tag");
         for (int seat = 0; seat < Ids.SEATS; seat++) {
             tags[seat] = Dom.addRow(Dom.find(root, ".tags"));
             spots[seat] = new Vector3d();
@@ -51,13 +51,17 @@ final class TagsView {
             boolean named = spots[seat].z < NAME_METRES && !isBehindAnother(spots[seat]);
             Dom.setText(tags[seat], "b", named ? sight.names().apply(seat) : "");
         }
-        Pose cart = sight.world().find(sight.world().first(Cart.TYPE), Pose.TYPE);
-        boolean shown = cart != null && camera.project(cart.x, cart.y + 2.6, cart.z, onScreen).z > Cart.REACH_METRES;
-        Dom.show(cartTag, shown);
-        if (shown) {
-            place(cartTag, Numbers.clamp(onScreen.x, -0.94, 0.94), Numbers.clamp(onScreen.y, -0.7, 0.65));
-            Marks.side(cartTag, sight.presentation().viewpoint.side == Team.ATTACKERS);
-            Dom.setText(cartTag, Numbers.round(onScreen.z) + " m");
+        ModeHud.Objective objective = Matches.objective(sight.world());
+        Pose at = objective == null ? null : sight.world().find(objective.entity(), Pose.TYPE);
+        if (objective == null
+                || at == null
+                || camera.project(at.x, at.y + 2.6, at.z, onScreen).z <= objective.reachMetres()) {
+            Dom.show(objectiveTag, false);
+        } else {
+            Dom.show(objectiveTag, true);
+            place(objectiveTag, Numbers.clamp(onScreen.x, -0.94, 0.94), Numbers.clamp(onScreen.y, -0.7, 0.65));
+            Marks.side(objectiveTag, sight.presentation().viewpoint.side == objective.side());
+            Dom.setText(objectiveTag, Numbers.round(onScreen.z) + " m");
         }
     }
 

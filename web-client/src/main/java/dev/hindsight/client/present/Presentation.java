@@ -1,5 +1,6 @@
 package dev.hindsight.client.present;
 
+import dev.hindsight.client.present.ability.AbilityLooks;
 import dev.hindsight.client.present.contact.ContactSystem;
 import dev.hindsight.client.present.contact.Contacts;
 import dev.hindsight.client.present.contact.MarkSystem;
@@ -32,6 +33,7 @@ import dev.hindsight.client.sound.Playing;
 import dev.hindsight.engine.ecs.Schedule;
 import dev.hindsight.engine.ecs.Schema;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.game.kit.Roster;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +72,7 @@ public final class Presentation {
     /** Fills the draw list from a drawn world, some seconds after the last frame. Set the viewpoint first. */
     public void present(World seen, double seconds) {
         if (seen != lastSeen) {
+            AbilityLooks.requireFor(seen.single(Roster.TYPE).heroes);
             lastSeen = seen;
             reset();
         }

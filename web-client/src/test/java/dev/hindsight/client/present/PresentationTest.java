@@ -1,6 +1,7 @@
 package dev.hindsight.client.present;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.hindsight.client.present.frame.Feedback;
@@ -19,6 +20,7 @@ import dev.hindsight.game.event.Death;
 import dev.hindsight.game.event.Hit;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.event.Use;
+import dev.hindsight.game.hero.Blink;
 import dev.hindsight.game.kit.Ability;
 import dev.hindsight.game.kit.Effect;
 import dev.hindsight.game.kit.Hero;
@@ -89,9 +91,8 @@ class PresentationTest {
     }
 
     @Test
-    void aHeroAndAnAbilityThatNobodyDrewGetDefaults() {
-        record Hum() implements Effect {}
-        Ability hum = Ability.ability("hum", "Hums.", new Hum()).cooldown(1).forBots(Tactic.ATTACK, 1);
+    void aHeroThatNobodyDrewGetsADefaultModelAndTheLooksOfItsEffects() {
+        Ability hum = Ability.ability("hum", "Hums.", new Blink(1)).cooldown(1).forBots(Tactic.ATTACK, 1);
         Stand guest =
                 new Stand(Game.STANDARD.withHero(Hero.hero("guest", "Damage").kit(hum, hum, hum, hum)));
         int index = Game.STANDARD.heroes.size();
@@ -101,7 +102,16 @@ class PresentationTest {
 
         assertThat(guest.parts(Layer.OUTLINED)).isGreaterThan(15);
         assertThat(guest.sprites()).isPositive();
-        assertThat(guest.sounds()).containsExactly(Sound.ABILITY);
+        assertThat(guest.sounds()).containsExactly(Sound.BLINK);
+    }
+
+    @Test
+    void anAbilityWithNoLookIsAnErrorBeforeAnyoneUsesIt() {
+        record Hum() implements Effect {}
+        Ability hum = Ability.ability("hum", "Hums.", new Hum()).cooldown(1).forBots(Tactic.ATTACK, 1);
+        Game game = Game.STANDARD.withHero(Hero.hero("guest", "Damage").kit(hum, hum, hum, hum));
+
+        assertThatThrownBy(() -> new Stand(game)).hasMessageContaining("hum has no look");
     }
 
     @Test

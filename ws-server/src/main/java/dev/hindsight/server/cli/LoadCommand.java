@@ -1,9 +1,10 @@
 package dev.hindsight.server.cli;
 
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.Modes;
 import dev.hindsight.server.load.LoadRun;
 import java.io.IOException;
 import java.net.URI;
+import java.util.Iterator;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,8 +28,12 @@ final class LoadCommand implements Callable<Integer> {
     @Option(names = "--seconds", paramLabel = "S", description = "How long to count, once all have joined (10).")
     private int seconds = 10;
 
-    @Option(names = "--mode", paramLabel = "MODE", description = "deathmatch or payload (deathmatch).")
-    private String mode = "deathmatch";
+    @Option(
+            names = "--mode",
+            paramLabel = "MODE",
+            description = "${COMPLETION-CANDIDATES} (${DEFAULT-VALUE}).",
+            completionCandidates = ModeIds.class)
+    private String mode = Modes.STANDARD.fallback().id();
 
     @Option(names = "--map", paramLabel = "NAME", description = "One of the server's maps.")
     private @Nullable String map;
@@ -45,8 +50,8 @@ final class LoadCommand implements Callable<Integer> {
         Usage.inRange(command, "--rooms", rooms, 1, 500);
         Usage.seconds(command, "--seconds", seconds, 1);
         Usage.seconds(command, "--churn", churnSeconds, 0);
-        if (Mode.byId(mode) == null) {
-            throw Usage.error(command, "--mode must be deathmatch or payload");
+        if (Modes.STANDARD.byId(mode) == null) {
+            throw Usage.error(command, "--mode must be " + Modes.STANDARD.inWords());
         }
         try (LoadRun run = new LoadRun(server, rooms, mode, map)) {
             LoadRun.Report report = run.measure(seconds, churnSeconds);
@@ -58,6 +63,14 @@ final class LoadCommand implements Callable<Integer> {
             return 0;
         } catch (IOException e) {
             throw new Failure(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Lists the modes in the help. */
+    static final class ModeIds implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Modes.STANDARD.ids().iterator();
         }
     }
 }

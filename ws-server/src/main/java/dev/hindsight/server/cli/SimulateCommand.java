@@ -2,6 +2,7 @@ package dev.hindsight.server.cli;
 
 import dev.hindsight.engine.replay.MemorySink;
 import dev.hindsight.game.Game;
+import dev.hindsight.game.mode.Modes;
 import dev.hindsight.lab.Simulation;
 import dev.hindsight.lab.SimulationOptions;
 import dev.hindsight.room.LoadedMap;
@@ -32,8 +33,12 @@ final class SimulateCommand implements Callable<Integer> {
         @Override
         public CommandSpec transform(CommandSpec command) {
             add(command, "--scenario", "NAME", "roam, range or match (roam).");
-            add(command, "--map", "NAME|FILE", "A shipped map or a .map file (arena; foundry for payload).");
-            add(command, "--mode", "MODE", "deathmatch or payload (deathmatch).");
+            add(command, "--map", "NAME|FILE", "A shipped map or a .map file (the mode's usual map).");
+            add(
+                    command,
+                    "--mode",
+                    "MODE",
+                    Modes.STANDARD.inWords() + " (" + Modes.STANDARD.fallback().id() + ").");
             add(command, "--hero", "NAME", "One hero for all (dealt in turn).");
             add(command, "--clients", "N", "From 1 to 12 (12).");
             add(command, "--seconds", "S", "Simulated time (60).");

@@ -98,7 +98,7 @@ public final class HostedRoom {
         if (game != null) {
             awake = true;
             services.ticks().add(game);
-            LOG.info("A room starts {} on {}", settings.mode().id, settings.map());
+            LOG.info("A room starts {} on {}", settings.mode().id(), settings.map());
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.hindsight.server.host;
 
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.Modes;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.ShippedMaps;
 import dev.hindsight.level.check.MapException;
@@ -21,7 +21,6 @@ import org.slf4j.LoggerFactory;
 
 /** The maps that a server offers. All are loaded at start and shared by its rooms, so no tick ever loads one. */
 public final class MapLibrary {
-    static final List<String> MODES = List.of(Mode.PAYLOAD.id, Mode.DEATHMATCH.id);
     private static final Logger LOG = LoggerFactory.getLogger(MapLibrary.class);
     private static final int MOST_MAPS = 128;
     /** Loading a map takes up to this many times its file's size in heap. */
@@ -48,7 +47,11 @@ public final class MapLibrary {
 
     /** The first is the map's default. */
     public List<String> modesOf(String name) {
-        return Objects.requireNonNull(maps.get(name)).level().cartPath() == null ? List.of(Mode.DEATHMATCH.id) : MODES;
+        return Modes.STANDARD.playableOn(level(name)).ids();
+    }
+
+    Level level(String name) {
+        return Objects.requireNonNull(maps.get(name)).level();
     }
 
     List<LoadedMap> maps() {

@@ -1,7 +1,7 @@
 package dev.hindsight.server.host;
 
 import dev.hindsight.bot.Skill;
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.Modes;
 import dev.hindsight.room.protocol.RoomSettings;
 import dev.hindsight.server.directory.RoomPlan;
 import java.util.List;
@@ -16,7 +16,9 @@ final class Plans {
 
     /** A node of another version may have ordered something that this one does not know. */
     static RoomSettings settingsOf(RoomPlan plan) {
-        return RoomSettings.of(plan.map(), Objects.requireNonNullElse(Mode.byId(plan.mode()), Mode.DEATHMATCH))
+        return RoomSettings.of(
+                        plan.map(),
+                        Objects.requireNonNullElse(Modes.STANDARD.byId(plan.mode()), Modes.STANDARD.fallback()))
                 .withBots(
                         plan.bots(),
                         Objects.requireNonNullElse(Skill.byId(plan.skill()), Skill.NORMAL),
@@ -27,7 +29,7 @@ final class Plans {
     static RoomPlan planOf(RoomSettings settings, boolean isPrivate, boolean hosted) {
         return new RoomPlan(
                 settings.map(),
-                settings.mode().id,
+                settings.mode().id(),
                 settings.bots(),
                 settings.skill().id,
                 TEAMS.get(settings.friendsAgainstBots() ? 1 : 0),

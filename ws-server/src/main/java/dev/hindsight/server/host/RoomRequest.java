@@ -9,6 +9,7 @@ import com.google.gson.Strictness;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.math.Decimals;
 import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.Modes;
 import dev.hindsight.server.directory.RoomPlan;
 import java.util.HashMap;
 import java.util.List;
@@ -70,15 +71,18 @@ public final class RoomRequest {
     }
 
     RoomPlan plan(MapLibrary maps) throws Refusal {
-        Mode asked = Objects.requireNonNull(Mode.byId(choice("mode", MapLibrary.MODES)));
-        String map = values.getOrDefault("map", asked.usualMap);
+        Mode asked = Objects.requireNonNull(Modes.STANDARD.byId(choice("mode", Modes.STANDARD.ids())));
+        String map = values.getOrDefault("map", asked.usualMap());
         if (!maps.names().contains(map)) {
             throw new Refusal(
                     Refusal.BAD_REQUEST, "This server has no such map. GET /api/maps lists those that it has.");
         }
         String mode = values.getOrDefault("mode", maps.modesOf(map).get(0));
         if (!maps.modesOf(map).contains(mode)) {
-            throw new Refusal(Refusal.BAD_REQUEST, "That map has no payload path. Choose deathmatch, or another map.");
+            throw new Refusal(
+                    Refusal.BAD_REQUEST,
+                    "That map has no " + asked.rules().missingFrom(maps.level(map)) + ". Choose "
+                            + String.join(" or ", maps.modesOf(map)) + ", or another map.");
         }
         boolean isPrivate = choice("private", FLAG).equals("true");
         boolean waits = choice("wait", FLAG).equals("true");

@@ -7,7 +7,7 @@ import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Stages;
-import dev.hindsight.game.match.Cart;
+import dev.hindsight.game.match.Matches;
 import dev.hindsight.level.Spawn;
 import dev.hindsight.level.geometry.Bounds;
 import org.joml.Vector3d;
@@ -27,20 +27,20 @@ public final class FreeCamera {
 
     private final Camera axes = new Camera();
 
-    /** Starts over the cart if there is one, or else over the level, looking at its middle. */
+    /** Starts over the objective if there is one, or else over the level, looking at its middle. */
     public void overlook(World world) {
         Bounds bounds = Stages.level(world).bounds();
-        Pose cart = world.find(world.first(Cart.TYPE), Pose.TYPE);
+        Pose objective = Matches.objectivePose(world);
         double middleX = (bounds.minX() + bounds.maxX()) / 2;
         double middleZ = (bounds.minZ() + bounds.maxZ()) / 2;
         Spawn spawn = Stages.level(world).spawns().get(0);
-        if (cart != null) {
-            eye.set(cart.x, cart.y + 4, cart.z);
+        if (objective != null) {
+            eye.set(objective.x, objective.y + 4, objective.z);
         } else {
             eye.set(spawn.x(), spawn.y() + 1.6, spawn.z());
         }
         yaw = Math.atan2(eye.x - middleX, eye.z - middleZ);
-        pitch = cart != null ? -0.2 : 0;
+        pitch = objective != null ? -0.2 : 0;
     }
 
     public void takeOver(Viewpoint view) {

@@ -3,7 +3,7 @@ package dev.hindsight.client.app.launch;
 import dev.hindsight.client.app.element.Attributes;
 import dev.hindsight.client.app.element.GameElement;
 import dev.hindsight.client.app.play.LiveMatch;
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.Modes;
 import dev.hindsight.level.Level;
 import dev.hindsight.room.protocol.Goodbye;
 
@@ -36,7 +36,7 @@ public final class Launcher {
         if (last != null) {
             element.backdrop.show(last);
         } else {
-            maps.fetch(Mode.PAYLOAD.usualMap, element.backdrop::show);
+            maps.fetch(Modes.STANDARD.first().usualMap(), element.backdrop::show);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.hindsight.client.connection.PageConnection;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.Modes;
 import dev.hindsight.level.Level;
 import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.room.protocol.RoomSettings;
@@ -27,15 +28,16 @@ public final class Practice {
     void startAsAttributesSay() {
         Attributes attributes = element.attributes;
         String map = attributes.text("map");
-        Mode mode = Mode.byId(attributes.text("mode"));
+        Mode mode = Modes.STANDARD.byId(attributes.text("mode"));
         if (!attributes.text("room").isEmpty()) {
             loading.fail("No such room", "A room's code needs a server, and this page has none.");
         } else if (mode == null && !attributes.text("mode").isEmpty()) {
-            loading.fail("No such mode", "The mode must be payload or deathmatch.");
+            loading.fail("No such mode", "The mode must be " + Modes.STANDARD.inWords() + ".");
         } else {
             int bots = (int) attributes.number("bots", 0, Ids.SEATS, Ids.SEATS);
-            Mode wanted = mode != null ? mode : map.equals(Mode.DEATHMATCH.usualMap) ? Mode.DEATHMATCH : Mode.PAYLOAD;
-            start(RoomSettings.of(map.isEmpty() ? wanted.usualMap : map, wanted).withBots(bots));
+            Mode wanted = mode != null ? mode : usualModeOf(map);
+            start(RoomSettings.of(map.isEmpty() ? wanted.usualMap() : map, wanted)
+                    .withBots(bots));
         }
     }
 
@@ -46,7 +48,7 @@ public final class Practice {
 
     /** Takes the mode and the number of bots from what the level holds. */
     void startOn(Level level) {
-        Mode mode = Mode.PAYLOAD.canPlayOn(level) ? Mode.PAYLOAD : Mode.DEATHMATCH;
+        Mode mode = Modes.STANDARD.playableOn(level).first();
         int bots = Numbers.clamp(level.spawns().size(), FEWEST_BOTS, Ids.SEATS);
         start(level, RoomSettings.of(level.name(), mode).withBots(bots));
     }
@@ -58,8 +60,17 @@ public final class Practice {
         } else {
             loading.fail(
                     "That map will not do",
-                    level.name() + " lacks what " + settings.mode().id
-                            + " needs: a spawn point, and for payload a track for the cart.");
+                    level.name() + " has no " + settings.mode().rules().missingFrom(level) + ", which "
+                            + settings.mode().id() + " needs.");
         }
+    }
+
+    private static Mode usualModeOf(String map) {
+        for (Mode mode : Modes.STANDARD.all()) {
+            if (mode.usualMap().equals(map)) {
+                return mode;
+            }
+        }
+        return Modes.STANDARD.first();
     }
 }

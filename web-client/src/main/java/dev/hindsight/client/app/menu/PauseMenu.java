@@ -11,7 +11,6 @@ import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.match.Match;
-import dev.hindsight.game.match.Mode;
 import dev.hindsight.room.protocol.Request;
 import dev.hindsight.room.protocol.Welcome;
 import java.util.List;
@@ -85,7 +84,6 @@ public final class PauseMenu {
         LiveMatch.withMatch(
                 element,
                 match -> LiveMatch.withClient(element, client -> {
-                    Match standing = match.match();
                     Dom.show(
                             Dom.find(root, ".invite"),
                             !match.connection.invite().isEmpty());
@@ -100,7 +98,8 @@ public final class PauseMenu {
                     Dom.show(Dom.find(root, ".change-hero"), match.seat() != Ids.NONE);
                     Dom.show(
                             Dom.find(root, ".switch-side"),
-                            match.seat() != Ids.NONE && standing != null && standing.mode == Mode.PAYLOAD);
+                            match.seat() != Ids.NONE
+                                    && client.lobby().settings.mode().rules().hasSides());
                     Dom.setText(root, ".watch", match.seat() == Ids.NONE ? "Take a seat" : "Watch");
                     Dom.setText(root, ".start", isWaiting(match) ? "Start the match" : "Restart");
                 }));

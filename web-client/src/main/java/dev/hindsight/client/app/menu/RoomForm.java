@@ -8,6 +8,8 @@ import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Transfers;
 import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.Modes;
+import dev.hindsight.level.ShippedMaps;
 import dev.hindsight.room.protocol.Lobby;
 import dev.hindsight.room.protocol.Request;
 import dev.hindsight.room.protocol.RoomSettings;
@@ -36,8 +38,13 @@ public final class RoomForm {
         this.element = element;
         this.launcher = launcher;
         root = element.panels.find("create");
+        for (Mode mode : Modes.STANDARD.all()) {
+            HTMLElement option = Dom.addRow(control("mode"));
+            Dom.setAttribute(option, "value", mode.id());
+            Dom.setText(option, mode.title());
+        }
         element.listeners.onClick(root, ".confirm", this::confirm);
-        element.listeners.on(control("mode"), "input", event -> listMaps(mode().usualMap));
+        element.listeners.on(control("mode"), "input", event -> listMaps(mode().usualMap()));
         element.listeners.on(control("bots"), "input", event -> Dom.setText(root, "output", value("bots")));
     }
 
@@ -51,8 +58,9 @@ public final class RoomForm {
             if (status == Transfers.OK && purpose == Purpose.NEW_ROOM) {
                 maps.clear();
                 for (JsRecord map : JsRecord.parseList(body)) {
-                    maps.add(new Lobby.MapChoice(
-                            map.text("name", ""), map.text("modes", "").contains(Mode.PAYLOAD.id)));
+                    List<String> modes = Modes.STANDARD.ids();
+                    modes.removeIf(mode -> !map.lists("modes", mode));
+                    maps.add(new Lobby.MapChoice(map.text("name", ""), modes));
                 }
                 listMaps(value("map"));
             }
@@ -64,12 +72,18 @@ public final class RoomForm {
     }
 
     private static RoomSettings usualSettings() {
-        return RoomSettings.of(Mode.PAYLOAD.usualMap, Mode.PAYLOAD);
+        return RoomSettings.of(Modes.STANDARD.first().usualMap(), Modes.STANDARD.first());
     }
 
+    /** No map is loaded yet, so each is offered for the modes that name it, and for the one that suits any map. */
     private static List<Lobby.MapChoice> shippedMaps() {
-        return List.of(
-                new Lobby.MapChoice(Mode.PAYLOAD.usualMap, true), new Lobby.MapChoice(Mode.DEATHMATCH.usualMap, false));
+        List<Lobby.MapChoice> choices = new ArrayList<>();
+        for (String map : ShippedMaps.NAMES) {
+            List<Mode> modes = new ArrayList<>(Modes.STANDARD.all());
+            modes.removeIf(mode -> !mode.usualMap().equals(map) && !mode.equals(Modes.STANDARD.fallback()));
+            choices.add(new Lobby.MapChoice(map, new Modes(modes).ids()));
+        }
+        return choices;
     }
 
     private void open(
@@ -82,7 +96,7 @@ public final class RoomForm {
         showAll(".shared", purpose != Purpose.PRACTICE);
         showAll(".new-room", purpose == Purpose.NEW_ROOM);
         showAll(".hosted", purpose == Purpose.CHANGE);
-        Dom.setValue(control("mode"), settings.mode().id);
+        Dom.setValue(control("mode"), settings.mode().id());
         Dom.setValue(control("bots"), String.valueOf(settings.bots()));
         Dom.setText(root, "output", value("bots"));
         Dom.setValue(control("skill"), settings.skill().id);
@@ -98,7 +112,7 @@ public final class RoomForm {
         HTMLElement select = control("map");
         Dom.clearRows(select);
         for (Lobby.MapChoice map : maps) {
-            if (map.hasPayload() || mode() != Mode.PAYLOAD) {
+            if (map.modes().contains(value("mode"))) {
                 Dom.setText(Dom.addRow(select), map.name());
                 if (map.name().equals(preferred)) {
                     Dom.setValue(select, preferred);
@@ -139,7 +153,7 @@ public final class RoomForm {
     }
 
     private Mode mode() {
-        return Objects.requireNonNull(Mode.byId(value("mode")));
+        return Objects.requireNonNull(Modes.STANDARD.byId(value("mode")));
     }
 
     private boolean isTicked(String name) {

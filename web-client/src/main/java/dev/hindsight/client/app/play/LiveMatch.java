@@ -7,7 +7,6 @@ import dev.hindsight.client.app.element.GameElement;
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.connection.RoomConnection;
-import dev.hindsight.client.hud.Scoreboard;
 import dev.hindsight.client.hud.Sight;
 import dev.hindsight.client.present.Presentation;
 import dev.hindsight.client.present.frame.Feedback;
@@ -22,6 +21,7 @@ import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.Matches;
 import dev.hindsight.replay.KillCam;
 import dev.hindsight.room.client.RoomClient;
 import dev.hindsight.room.protocol.ChatLine;
@@ -211,7 +211,9 @@ public final class LiveMatch implements Activity {
         }
         if (finished != null && !resultAnnounced) {
             element.host.emit(
-                    "matchend", JsRecord.create().put("winner", Scoreboard.winnerOf(finished, sight.names())));
+                    "matchend",
+                    JsRecord.create()
+                            .put("winner", Matches.winnerName(sight.picture().world, finished, sight.names())));
         }
         resultAnnounced = finished != null;
     }

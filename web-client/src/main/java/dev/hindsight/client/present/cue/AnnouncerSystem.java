@@ -9,10 +9,9 @@ import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Numbers;
-import dev.hindsight.game.body.Team;
-import dev.hindsight.game.match.Carts;
 import dev.hindsight.game.match.Match;
-import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.match.Matches;
+import dev.hindsight.game.match.ModeHud;
 
 /** Announces the match's phases, its checkpoints and its last seconds. */
 public final class AnnouncerSystem {
@@ -24,16 +23,14 @@ public final class AnnouncerSystem {
 
     private static void update(World show, FrameContext context, int entity, Match match) {
         Announced announced = show.single(Announced.TYPE);
-        int checkpoints = Carts.checkpointsPassed(context.seen);
+        int checkpoints = Matches.mode(context.seen).rules().stage(context.seen);
         int secondsLeft = Numbers.ceil((match.phaseEndTick - context.seen.tick()) * Ticks.SECONDS);
         if (announced.phase != null && announced.phase != match.phase) {
             announcePhase(show, context, match);
         } else if (announced.phase != null && checkpoints > announced.checkpoints) {
-            announce(
-                    show,
-                    context,
-                    "Checkpoint reached",
-                    context.viewpoint.side == Team.ATTACKERS ? Sound.OBJECTIVE : Sound.ALARM);
+            ModeHud.Objective objective = Matches.objective(context.seen);
+            boolean ours = objective != null && objective.side() == context.viewpoint.side;
+            announce(show, context, "Checkpoint reached", ours ? Sound.OBJECTIVE : Sound.ALARM);
         } else if (secondsLeft < announced.secondsLeft
                 && secondsLeft > 0
                 && secondsLeft <= COUNTDOWN_SECONDS
@@ -51,13 +48,7 @@ public final class AnnouncerSystem {
             case WAITING -> {}
             case SETUP -> announce(show, context, "Get ready", Sound.OBJECTIVE);
             case PLAYING ->
-                announce(
-                        show,
-                        context,
-                        match.mode == Mode.DEATHMATCH
-                                ? "Fight"
-                                : side == Team.ATTACKERS ? "Push the cart" : "Stop the cart",
-                        Sound.OBJECTIVE);
+                announce(show, context, Matches.mode(context.seen).hud().startCall(side), Sound.OBJECTIVE);
             case OVERTIME -> announce(show, context, "Overtime", Sound.ALARM);
             case RESULT -> Effects.soundInEar(show, match.winner == side ? Sound.VICTORY : Sound.DEFEAT);
         }

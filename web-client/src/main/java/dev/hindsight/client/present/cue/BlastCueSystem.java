@@ -1,5 +1,6 @@
 package dev.hindsight.client.present.cue;
 
+import dev.hindsight.client.present.ability.AbilityLooks;
 import dev.hindsight.client.present.contact.Contact;
 import dev.hindsight.client.present.contact.Contacts;
 import dev.hindsight.client.present.contact.Surfaces;
@@ -15,7 +16,6 @@ import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Cue;
 import dev.hindsight.game.combat.Exploding;
 import dev.hindsight.game.combat.Explosion;
-import dev.hindsight.game.combat.Launch;
 import dev.hindsight.game.event.Blast;
 import dev.hindsight.game.kit.Ability;
 import org.joml.Vector3d;
@@ -41,7 +41,7 @@ public final class BlastCueSystem {
             addContact(show, context, new Contact(Contact.Rank.SCORCH, at.x, at.y, at.z, 0.4, Colours.ICE));
             return;
         }
-        if (ability.effect instanceof Launch) {
+        if (AbilityLooks.of(ability).hasFireball()) {
             addContact(
                     show,
                     context,

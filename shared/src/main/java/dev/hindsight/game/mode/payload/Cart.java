@@ -1,4 +1,4 @@
-package dev.hindsight.game.match;
+package dev.hindsight.game.mode.payload;
 
 import dev.hindsight.engine.ecs.Component;
 import dev.hindsight.engine.ecs.ComponentType;

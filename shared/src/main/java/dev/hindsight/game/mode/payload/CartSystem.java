@@ -1,4 +1,4 @@
-package dev.hindsight.game.match;
+package dev.hindsight.game.mode.payload;
 
 import static dev.hindsight.engine.ecs.Systems.each;
 import static dev.hindsight.engine.ecs.Ticks.seconds;
@@ -13,6 +13,7 @@ import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
+import dev.hindsight.game.match.Match;
 import dev.hindsight.game.movement.Routes;
 import java.util.List;
 import java.util.Objects;

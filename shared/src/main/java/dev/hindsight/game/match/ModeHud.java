@@ -1,0 +1,44 @@
+package dev.hindsight.game.match;
+
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.level.Level;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What players are shown of a mode. It only reads the world. A side is {@link Team#NONE} for a spectator. */
+public interface ModeHud {
+    /**
+     * The entity that play is about. It gets a tag, a ring on the floor and a progress bar.
+     *
+     * @param side the side in whose colour it is drawn
+     * @param progress from 0 to 1
+     * @param state a few words under the bar, or none
+     */
+    record Objective(int entity, double reachMetres, int side, double progress, String state) {}
+
+    /** The headline, during set-up and play. */
+    String task(Match match, int side);
+
+    /** What is announced when play begins. */
+    String startCall(int side);
+
+    /** The score beside the clock. The seat is NONE for a spectator. */
+    default String standing(World world, int seat) {
+        return "";
+    }
+
+    default @Nullable Objective objective(World world) {
+        return null;
+    }
+
+    /** Where the progress bar has marks, from 0 to 1. */
+    default List<Double> checkpoints(Level level) {
+        return List.of();
+    }
+
+    /** A plural, as in "attackers win". */
+    default String sideName(int side) {
+        return side == Team.ATTACKERS ? "attackers" : "defenders";
+    }
+}

@@ -1,0 +1,56 @@
+package dev.hindsight.game.match;
+
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.level.Level;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How a mode is played and won, and what it needs from a map. It holds no state: that belongs in components. */
+public interface ModeRules {
+    /** What the map lacks, as in "the map has no ...", or null if the mode can be played on it. */
+    default @Nullable String missingFrom(Level level) {
+        return null;
+    }
+
+    /** The mode's own components that frames hold. */
+    default List<ComponentType<?>> components() {
+        return List.of();
+    }
+
+    /** The server runs these just before {@link #judge}, in every mode, so each must query the mode's own components. */
+    default List<GameSystem> systems() {
+        return List.of();
+    }
+
+    /** Two sides, or else every player for themselves. */
+    boolean hasSides();
+
+    default boolean swapsSidesEachRound() {
+        return false;
+    }
+
+    /** Whether a player may respawn before the full wait is over. */
+    default boolean allowsEarlyRespawn() {
+        return false;
+    }
+
+    /** The length of the set-up phase, during which the map's gates are shut. With 0 there are no gates. */
+    default int setupTicks() {
+        return 0;
+    }
+
+    int playTicks();
+
+    /** Creates or resets the mode's entities, at ids from {@link LevelEntities#FIRST_OF_MODE}. */
+    default void beginRound(World world) {}
+
+    /** How far play has advanced through the map. Spawns and spawn rooms of a later stage are not in use yet. */
+    default int stage(World world) {
+        return 0;
+    }
+
+    /** Runs on each tick of play. It ends the round with {@link Matches#finish}. */
+    void judge(World world, Match match, boolean timeIsUp);
+}
