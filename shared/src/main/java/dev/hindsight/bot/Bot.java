@@ -55,7 +55,9 @@ public final class Bot {
     public Input think(World world, int tick) {
         int elapsedTicks = Numbers.clamp(tick - input.tick, 1, MAX_ELAPSED_TICKS);
         int heldBefore = input.held;
-        input.release();
+        input.held = 0;
+        input.forward = 0;
+        input.strafe = 0;
         input.tick = tick;
         input.view.setPresent(tick);
         if (Statuses.isAlive(world, hero)) {

@@ -42,11 +42,11 @@ final class Triggers {
     static int choose(Hero hero, Kit kit, Senses senses, int tick, boolean aimed, Dice dice) {
         boolean healing = wantsToHeal(hero, senses);
         int buttons = 0;
-        for (int slot = 0; slot < Buttons.SLOTS; slot++) {
+        for (int slot = 0; slot < hero.abilities.size(); slot++) {
             Ability ability = hero.abilities.get(slot);
             boolean now = ability.held || (tick >= kit.readyTicks[slot] && dice.chance(EAGERNESS));
             if (now && suits(ability, kit, senses, tick, aimed, healing)) {
-                buttons |= 1 << slot;
+                buttons |= Buttons.ofSlot(slot);
             }
         }
         boolean lull = senses.enemy == Ids.NONE && kit.ammo < hero.magazine / 2 && kit.reloadEndTick == 0;

@@ -3,13 +3,14 @@ package dev.hindsight.game;
 import static dev.hindsight.engine.ecs.Schedule.authoritative;
 import static dev.hindsight.engine.ecs.Schedule.predicted;
 
+import dev.hindsight.engine.GameDefinition;
 import dev.hindsight.engine.ecs.ComponentType;
 import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.Schedule;
 import dev.hindsight.engine.ecs.Schema;
-import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.event.EventExpirySystem;
+import dev.hindsight.engine.input.InputType;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.rewind.Gaze;
 import dev.hindsight.engine.rewind.GazeSystem;
@@ -17,7 +18,6 @@ import dev.hindsight.game.body.Lifetime;
 import dev.hindsight.game.body.LifetimeSystem;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Solid;
-import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.Flight;
@@ -55,9 +55,12 @@ import dev.hindsight.game.hero.ShieldSystem;
 import dev.hindsight.game.hero.SummonSystem;
 import dev.hindsight.game.hero.WreckSystem;
 import dev.hindsight.game.hero.ZoomSystem;
+import dev.hindsight.game.input.Buttons;
+import dev.hindsight.game.input.Command;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.KitSystem;
+import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Origin;
 import dev.hindsight.game.kit.Roster;
 import dev.hindsight.game.match.DeathSystem;
@@ -66,7 +69,6 @@ import dev.hindsight.game.match.HealthPackSystem;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.MatchSystem;
 import dev.hindsight.game.match.Mode;
-import dev.hindsight.game.match.ModeList;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.game.match.SpawnRoomSystem;
 import dev.hindsight.game.match.SpawnSystem;
@@ -81,8 +83,6 @@ import dev.hindsight.game.movement.SteeringSystem;
 import dev.hindsight.game.movement.ZoneSystem;
 import dev.hindsight.game.presence.ActivitySystem;
 import dev.hindsight.game.presence.IdleSystem;
-import dev.hindsight.game.rewind.HeroHistory;
-import dev.hindsight.game.rewind.Past;
 import dev.hindsight.level.Level;
 import java.util.ArrayList;
 import java.util.List;
@@ -159,7 +159,7 @@ public final class Game {
             // The match. The systems of the modes come first.
             authoritative(MatchSystem.SYSTEM),
             authoritative(SpawnSystem.SYSTEM),
-            authoritative(GazeSystem.SYSTEM),
+            authoritative(GazeSystem.of(Command.TYPE, Buttons.AIMED)),
             authoritative(ActivitySystem.SYSTEM),
             authoritative(IdleSystem.SYSTEM),
             predicted(LifetimeSystem.SYSTEM),
@@ -170,6 +170,7 @@ public final class Game {
     public final List<Hero> heroes;
     public final Modes modes;
     public final Schema schema;
+    public final InputType input;
     public final Schedule schedule;
     private final List<ComponentType<?>> components;
     private final Schedule systems;
@@ -182,13 +183,24 @@ public final class Game {
         schedule = modes.addSystemsTo(systems);
         List<String> heroNames = new ArrayList<>();
         List<String> abilityNames = new ArrayList<>(List.of("world"));
+        int slots = 0;
         for (Hero hero : heroes) {
             heroNames.add(hero.name);
             hero.abilities.forEach(ability -> abilityNames.add(ability.name));
+            slots = Math.max(slots, hero.abilities.size());
         }
+        input = new InputType(Command.TYPE, Buttons.count(slots), Buttons.AIMED);
         schema = new Schema(
                 modes.addComponentsTo(components),
-                Map.of(Roster.HEROES, heroNames, Event.ABILITIES, abilityNames, Match.MODES, modes.storedNames()));
+                Map.of(
+                        Roster.HEROES,
+                        heroNames,
+                        Event.ABILITIES,
+                        abilityNames,
+                        Match.MODES,
+                        modes.storedNames(),
+                        Roster.SLOTS,
+                        Kits.readyTickNames(slots)));
     }
 
     public Game withHero(Hero hero) {
@@ -222,13 +234,8 @@ public final class Game {
         return -1;
     }
 
-    /** An empty world on a level. The first tick that the server runs furnishes it. */
-    public World newWorld(Level level, int seed, HeroHistory history) {
-        World world = new World(schema);
-        Stages.open(world, level, seed);
-        world.single(Roster.TYPE).heroes = heroes;
-        world.single(ModeList.TYPE).modes = modes.all();
-        world.single(Past.TYPE).history = history;
-        return world;
+    /** What the engine is given, to play this game on a level. */
+    public GameDefinition on(Level level, int seed) {
+        return new Shooter(this, level, seed);
     }
 }

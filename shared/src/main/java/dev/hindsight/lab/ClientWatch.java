@@ -4,13 +4,13 @@ import dev.hindsight.engine.ecs.Difference;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.net.Probe;
 import dev.hindsight.engine.net.client.NetStats;
 import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.game.combat.Hitscan;
 import dev.hindsight.game.event.Shot;
-import dev.hindsight.game.input.Input;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.rewind.ShotRay;
 import dev.hindsight.level.Level;
@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes one client's side of each figure, from what that client decoded and drew. */
 final class ClientWatch implements Probe {
-    /** Also told of all that this is. */
-    Probe next = Probe.NONE;
 
     private final Tally tally;
     private final Sightings sightings;
@@ -49,8 +47,8 @@ final class ClientWatch implements Probe {
     }
 
     @Override
-    public void inputMade(Input input) {
-        next.inputMade(input);
+    public void inputMade(PackedInput input) {
+
         if (participant != null && participant.seat() != Ids.NONE) {
             tally.hasBegun[participant.seat()] = true;
         }
@@ -64,8 +62,8 @@ final class ClientWatch implements Probe {
     }
 
     @Override
-    public void predicted(World world, Input input) {
-        next.predicted(world, input);
+    public void predicted(World world, PackedInput input) {
+
         if (participant == null || !tally.countsInput(input.tick)) {
             return;
         }
@@ -81,7 +79,7 @@ final class ClientWatch implements Probe {
 
     @Override
     public void rolledBack(int fromTick, int toTick, @Nullable Difference cause) {
-        next.rolledBack(fromTick, toTick, cause);
+
         tally.mispredictions += cause != null && tally.counts(fromTick) ? 1 : 0;
     }
 

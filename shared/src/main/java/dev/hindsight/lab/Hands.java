@@ -2,7 +2,6 @@ package dev.hindsight.lab;
 
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.picture.Picture;
-import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.room.client.Controls;
 import org.joml.Vector3d;
@@ -14,7 +13,7 @@ public final class Hands {
     public static void apply(Input input, Controls controls) {
         controls.aim(input.yaw, input.pitch);
         controls.move(input.forward / (double) Input.AXIS, input.strafe / (double) Input.AXIS);
-        for (int index = 0; index < Buttons.COUNT; index++) {
+        for (int index = 0; index < controls.type.buttons; index++) {
             controls.setButton(1 << index, (input.held & (1 << index)) != 0);
         }
     }

@@ -8,6 +8,7 @@ import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.math.Hashes;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.net.ProbePair;
 import dev.hindsight.engine.net.link.Conditions;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.kit.Kits;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A stepper whose room and clients are watched, so that it can give a report at any moment. */
 public final class Measured {
-    public final Stepper stepper;
+    public final RoomStepper stepper;
 
     private final Tally tally = new Tally();
     private final ServerWatch server;
@@ -44,17 +45,16 @@ public final class Measured {
     public Measured(RoomSetup setup, int warmUpTicks) {
         tally.firstTick = setup.firstTick + warmUpTicks + 1;
         server = new ServerWatch(tally, setup.game);
-        server.next = setup.probe;
-        setup.probe = server;
-        stepper = new Stepper(setup);
+        setup.probe = new ProbePair(setup.probe, server);
+        stepper = new RoomStepper(setup);
         stepper.onTick = this::tick;
         level = Stages.level(stepper.world());
     }
 
     public Participant join(Hello hello, Conditions conditions, Probe probe) {
         ClientWatch watch = new ClientWatch(tally, level);
-        watch.next = probe;
-        Participant participant = stepper.join(hello, conditions, watch);
+
+        Participant participant = stepper.join(hello, conditions, new ProbePair(probe, watch));
         watch.attach(participant);
         return participant;
     }

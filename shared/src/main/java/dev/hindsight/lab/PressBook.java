@@ -1,6 +1,6 @@
 package dev.hindsight.lab;
 
-import dev.hindsight.game.input.Input;
+import dev.hindsight.engine.input.PackedInput;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,14 +14,14 @@ final class PressBook {
 
     private final List<Press> unseen = new ArrayList<>();
 
-    void made(int seat, Input input) {
+    void made(int seat, PackedInput input) {
         for (int rest = input.pressed; rest != 0; rest &= rest - 1) {
             made++;
             unseen.add(new Press(seat, input.tick, Integer.lowestOneBit(rest)));
         }
     }
 
-    void seen(int seat, Input input) {
+    void seen(int seat, PackedInput input) {
         for (int rest = input.pressed; rest != 0; rest &= rest - 1) {
             doubled += tickOff(seat, input.tick, Integer.lowestOneBit(rest)) ? 0 : 1;
         }

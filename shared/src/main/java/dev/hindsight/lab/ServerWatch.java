@@ -3,6 +3,7 @@ package dev.hindsight.lab;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.net.Probe;
@@ -28,9 +29,6 @@ final class ServerWatch implements Probe {
 
     private static final int SECOND_TICKS = 62;
 
-    /** Also told of each command. */
-    Probe next = Probe.NONE;
-
     int clientTicks;
     int starvedTicks;
     double bufferTicksMax;
@@ -55,16 +53,16 @@ final class ServerWatch implements Probe {
 
     ServerWatch(Tally tally, Game game) {
         this.tally = tally;
-        uses = new int[Kits.abilityNumber(game.heroes.size(), 0)];
+        uses = new int[game.schema.catalog(Event.ABILITIES).size()];
     }
 
     @Override
-    public void commandGiven(int seat, Command command, boolean guessed, int buffered) {
-        next.commandGiven(seat, command, guessed, buffered);
-        if (tally.countsInput(command.presses.tick)) {
-            tally.presses.seen(seat, command.presses);
+    public void commandGiven(int seat, PackedInput current, PackedInput presses, boolean guessed, int buffered) {
+
+        if (tally.countsInput(presses.tick)) {
+            tally.presses.seen(seat, presses);
         }
-        if (tally.counts(command.current.tick)) {
+        if (tally.counts(current.tick)) {
             clientTicks++;
             starvedTicks += guessed || !tally.hasBegun[seat] ? 1 : 0;
             bufferSum += buffered;
@@ -106,7 +104,7 @@ final class ServerWatch implements Probe {
         if (world.has(entity, Use.TYPE)) {
             uses[event.ability]++;
         } else if (shot != null && !shot.bySummon) {
-            uses[event.ability] += event.ordinal == Kits.ordinal(event.ability, 0) ? 1 : 0;
+            uses[event.ability] += event.ordinal == Kits.ordinal(world, event.ability, 0) ? 1 : 0;
             tally.rays.add(Ids.seatOf(entity), event, true, shot.target, shot.surface == Shot.Surface.HEAD);
             serverRays++;
             rewound += world.get(entity, RewindCost.TYPE).entities;

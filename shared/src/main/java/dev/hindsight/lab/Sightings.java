@@ -2,6 +2,7 @@ package dev.hindsight.lab;
 
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.picture.Picture;
@@ -15,7 +16,6 @@ import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.combat.Hitscan;
 import dev.hindsight.game.event.Shot;
-import dev.hindsight.game.input.Input;
 import dev.hindsight.game.rewind.ShotRay;
 import dev.hindsight.game.rewind.Traces;
 import dev.hindsight.level.Level;
@@ -63,7 +63,7 @@ final class Sightings {
     }
 
     /** Traces a shot in the frame that its input names. The ray is valid until the next call. */
-    ShotRay trace(int seat, Input input, Hitscan gun, Shot shot) {
+    ShotRay trace(int seat, PackedInput input, Hitscan gun, Shot shot) {
         Sighting sighting = frames[newest];
         for (int age = KEPT - 1; age >= 0; age--) {
             Sighting older = frames[(newest + KEPT - age) % KEPT];

@@ -32,7 +32,7 @@ public final class Simulation {
 
     private final SimulationOptions options;
     private final Measured measured;
-    private final Stepper stepper;
+    private final RoomStepper stepper;
     private final boolean fullGame;
     private final int lastTick;
     private int stoppedTick = Frame.NO_TICK;

@@ -3,10 +3,10 @@ package dev.hindsight.replay;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
-import dev.hindsight.engine.replay.ByteSink;
-import dev.hindsight.engine.replay.ByteSource;
-import dev.hindsight.engine.replay.Format;
+import dev.hindsight.engine.replay.Marker;
+import dev.hindsight.engine.replay.Recording;
 import dev.hindsight.game.event.Death;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A death, by seats. The killer is NONE for the world. */
@@ -25,18 +25,18 @@ public record Kill(int tick, int killer, int victim, boolean bySummon, boolean h
         return killer != Ids.NONE && killer != victim;
     }
 
-    public void write(ByteSink out) {
-        out.unsigned(tick);
-        out.unsigned(killer + 1);
-        out.unsigned(victim);
-        out.unsigned((bySummon ? 1 : 0) | (head ? 2 : 0));
+    public Marker toMarker() {
+        return new Marker(tick, killer, victim, (bySummon ? 1 : 0) | (head ? 2 : 0));
     }
 
-    public static Kill read(ByteSource in) {
-        int tick = in.upTo(Integer.MAX_VALUE);
-        int killer = in.upTo(Format.SEATS) - 1;
-        int victim = in.upTo(Format.SEATS - 1);
-        int flags = in.unsigned();
-        return new Kill(tick, killer, victim, (flags & 1) != 0, (flags & 2) != 0);
+    public static Kill of(Marker marker) {
+        return new Kill(
+                marker.tick(), marker.bySeat(), marker.toSeat(), (marker.flags() & 1) != 0, (marker.flags() & 2) != 0);
+    }
+
+    public static List<Kill> in(Recording recording) {
+        List<Kill> kills = new ArrayList<>();
+        recording.markers().forEach(marker -> kills.add(of(marker)));
+        return kills;
     }
 }

@@ -5,6 +5,7 @@ import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.replay.Playback;
+import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.level.geometry.Trace;
 import org.joml.Vector3d;
@@ -62,7 +63,7 @@ public final class KillCam {
         double dz = Angles.cos(yaw) * BEHIND_METRES;
         Vector3d eye = picture.eye.set(anchor.x, anchor.y + CHEST_HEIGHT, anchor.z);
         trace.reset();
-        playback.level.geometry().sweep(eye.x, eye.y, eye.z, dx, ABOVE_METRES, dz, 0.2, 0.2, trace);
+        Stages.level(playback.world()).geometry().sweep(eye.x, eye.y, eye.z, dx, ABOVE_METRES, dz, 0.2, 0.2, trace);
         eye.add(dx * trace.fraction, ABOVE_METRES * trace.fraction, dz * trace.fraction);
         picture.yaw = yaw;
         picture.pitch = Angles.pitchOf(subject.x - eye.x, subject.y + CHEST_HEIGHT - eye.y, subject.z - eye.z);

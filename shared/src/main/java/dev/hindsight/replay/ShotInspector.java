@@ -1,5 +1,6 @@
 package dev.hindsight.replay;
 
+import dev.hindsight.engine.GameDefinition;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.ecs.World;
@@ -9,12 +10,10 @@ import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.engine.replay.Recording;
 import dev.hindsight.engine.replay.Timeline;
-import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.kit.Ability;
 import dev.hindsight.game.kit.Kits;
-import dev.hindsight.game.kit.Roster;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Intersectiond;
@@ -22,13 +21,13 @@ import org.joml.Vector3d;
 
 /** Answers "how did that hit me?" from a recording. */
 public final class ShotInspector {
-    private final Game game;
+
     private final Recording recording;
     private final Timeline timeline;
     private final View view = new View();
 
-    public ShotInspector(Game game, Recording recording) {
-        this.game = game;
+    public ShotInspector(GameDefinition game, Recording recording) {
+
         this.recording = recording;
         timeline = new Timeline(game, recording);
     }
@@ -41,7 +40,7 @@ public final class ShotInspector {
                 tick++) {
             timeline.reach(tick);
             World world = timeline.world(tick);
-            world.single(Roster.TYPE).heroes = game.heroes;
+
             for (int id = world.first(Shot.TYPE); id != Ids.NONE; id = world.next(Shot.TYPE, id)) {
                 Event event = world.find(id, Event.TYPE);
                 if (event != null && event.tick == tick && Ids.seatOf(id) != Ids.NONE) {
@@ -67,7 +66,7 @@ public final class ShotInspector {
 
         Pose seen = new Pose();
         Pose actual = world.find(report.target, Pose.TYPE);
-        if (actual != null && timeline.history.poses.poseAt(report.target, view, seen)) {
+        if (actual != null && timeline.history.poseAt(report.target, view, seen)) {
             report.seen = seen;
             report.actual = new Pose();
             Poses.copy(actual, report.actual);
@@ -85,7 +84,7 @@ public final class ShotInspector {
         for (int seat = 0; seat < Ids.SEATS; seat++) {
             int hero = Ids.avatar(seat);
             boolean enemy = Teams.sideOf(world, hero) != Teams.sideOf(world, Ids.avatar(report.shooter));
-            if (enemy && timeline.history.poses.poseAt(hero, view, pose) && pose.tangible) {
+            if (enemy && timeline.history.poseAt(hero, view, pose) && pose.tangible) {
                 Intersectiond.findClosestPointOnLineSegment(
                         from.x, from.y, from.z, to.x, to.y, to.z, pose.x, pose.y + 1, pose.z, closest);
                 double distance = closest.distance(pose.x, pose.y + 1, pose.z);

@@ -1,7 +1,4 @@
-/**
- * Reels and replay files. They store states, with the name and scale of each field, so later rules cannot break them.
- * The encoding is their own: tuning the wire never touches it. docs/replays.md gives the format.
- */
+/** Kill cams, and the shot inspector, on the recordings of the engine. */
 @NullMarked
 package dev.hindsight.replay;
 

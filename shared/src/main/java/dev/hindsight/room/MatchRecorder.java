@@ -5,6 +5,7 @@ import static dev.hindsight.engine.ecs.Ticks.seconds;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.Schema;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.replay.Marker;
 import dev.hindsight.engine.replay.Recorder;
 import dev.hindsight.engine.replay.Reel;
 import dev.hindsight.engine.replay.ReplaySink;
@@ -24,6 +25,7 @@ final class MatchRecorder {
     private final Level level;
     private @Nullable ReplaySink sink;
     private final List<Kill> newKills = new ArrayList<>();
+    private final List<Marker> markers = new ArrayList<>();
     private final List<Kill> recentKills = new ArrayList<>();
     private @Nullable Reel highlight;
     private int highlightScore;
@@ -57,7 +59,11 @@ final class MatchRecorder {
         }
         newKills.clear();
         Kill.collect(world, newKills);
-        recorder.record(frame, newKills);
+        markers.clear();
+        for (int index = 0; index < newKills.size(); index++) {
+            markers.add(newKills.get(index).toMarker());
+        }
+        recorder.record(frame, markers);
         for (int index = 0; index < newKills.size(); index++) {
             cut(newKills.get(index), members);
         }
@@ -73,7 +79,7 @@ final class MatchRecorder {
                 && match.phase != Match.Phase.WAITING
                 && !members.isEmpty()
                 && !recorder.isWritingFile()) {
-            recorder.beginFile(sink, level);
+            recorder.beginFile(sink, level.name(), level.source());
         }
     }
 
@@ -92,11 +98,11 @@ final class MatchRecorder {
         int score = kill.hasOtherKiller() ? streakScore(kill.killer()) : 0;
         if (score > 0 && score >= highlightScore) {
             highlightScore = score;
-            highlight = recorder.reelOf(kill);
+            highlight = recorder.reelOf(kill.toMarker());
         }
         for (Member member : members) {
             if (member.seat == kill.victim()) {
-                member.reel = new ReelSender(recorder.reelOf(kill), false);
+                member.reel = new ReelSender(recorder.reelOf(kill.toMarker()), false);
             }
         }
     }

@@ -4,6 +4,7 @@ import dev.hindsight.engine.net.link.Link;
 import dev.hindsight.engine.replay.Reel;
 import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.engine.wire.MessageKind;
+import dev.hindsight.replay.Kill;
 import dev.hindsight.room.protocol.ReelPiece;
 import java.util.Arrays;
 
@@ -18,7 +19,7 @@ final class ReelSender {
         this.reel = reel;
         piece.first = true;
         piece.playOfTheMatch = playOfTheMatch;
-        piece.kill = reel.kill;
+        piece.kill = Kill.of(reel.marker);
         piece.startTick = reel.startTick;
         piece.endTick = reel.endTick;
     }

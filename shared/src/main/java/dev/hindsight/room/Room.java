@@ -5,6 +5,7 @@ import static dev.hindsight.engine.ecs.Ticks.seconds;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.net.MatchServer;
 import dev.hindsight.engine.net.link.Link;
 import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.game.body.Statuses;
@@ -17,7 +18,7 @@ import dev.hindsight.room.protocol.RoomSettings;
 import java.util.Objects;
 
 /** A match and its people. {@link #tick} is the order in which all happens on a server. */
-public final class Room {
+public final class Room implements MatchServer {
     /** A dropped player's seat and score are kept this long. */
     public static final int HOLD_TICKS = seconds(30);
 
@@ -44,11 +45,12 @@ public final class Room {
     }
 
     /** The link's first message must be a {@link Hello}. */
+    @Override
     public void accept(Link link) {
         handshakes.accept(link, session.world.tick());
     }
 
-    /** Runs one tick, and returns its frame. The time is when it was due, on the clock that stamps the packets. */
+    @Override
     public Frame tick(double nowMs) {
         handshakes.greetNewcomers(session, settings.locked());
         inbox.readAll(nowMs);

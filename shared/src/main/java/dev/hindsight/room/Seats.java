@@ -3,10 +3,10 @@ package dev.hindsight.room;
 import dev.hindsight.bot.Bot;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
-import dev.hindsight.game.input.Commands;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.game.match.Players;
 import dev.hindsight.room.protocol.RoomSettings;
@@ -24,12 +24,14 @@ final class Seats {
     private final Game game;
     private final int seed;
     private final @Nullable Bot[] bots = new Bot[Ids.SEATS];
+    private final PackedInput botInput;
     private RoomSettings settings;
 
     Seats(World world, LoadedMap loadedMap, Game game, int seed, RoomSettings settings) {
         this.world = world;
         this.loadedMap = loadedMap;
         this.game = game;
+        botInput = new PackedInput(game.input);
         this.seed = seed;
         this.settings = settings;
     }
@@ -100,7 +102,8 @@ final class Seats {
         for (int seat = 0; seat < Ids.SEATS; seat++) {
             Bot bot = bots[seat];
             if (bot != null) {
-                Commands.give(world, Ids.avatar(seat), bot.think(world, world.tick() + 1));
+                botInput.pack(bot.think(world, world.tick() + 1));
+                botInput.giveTo(world, Ids.avatar(seat));
                 world.get(Ids.avatar(seat), Player.TYPE).wantsRespawn = true;
             }
         }

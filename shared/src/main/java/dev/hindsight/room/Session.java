@@ -37,7 +37,7 @@ final class Session {
         packedMap = loadedMap.packedMap();
         seed = Hashes.mix(setup.seed, lastTick);
         authority = new Authority(
-                setup.game, level, seed, lastTick, new RewindCap(setup.maxRewindMs), setup.switches, setup.probe);
+                setup.game.on(level, seed), lastTick, new RewindCap(setup.maxRewindMs), setup.switches, setup.probe);
         world = authority.world;
         Matches.setMode(world, settings.mode());
         world.single(MatchControl.TYPE).holdStart = settings.waitForHost();

@@ -102,7 +102,7 @@ class BotTest {
         Story story = Story.of(List.of(Yards.FOUNDRY), RoomSettings.of("test", Payload.MODE), setup -> {});
         Bot onServer = new Bot(0, Yards.FOUNDRY.graph(), Skill.NORMAL, 1);
         Bot onWire = new Bot(0, Yards.FOUNDRY.graph(), Skill.NORMAL, 1);
-        World sent = Game.STANDARD.newWorld(Yards.FOUNDRY.level(), 0, new HeroHistory(1));
+        World sent = Game.STANDARD.on(Yards.FOUNDRY.level(), 0).newWorld(new HeroHistory(1));
         int[] buttons = {0};
         story.onTick = frame -> {
             Frames.restore(sent, SnapshotCodingTest.asSentTo(0, frame));

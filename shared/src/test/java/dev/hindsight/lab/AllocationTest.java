@@ -9,14 +9,15 @@ import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.Repacking;
 import dev.hindsight.engine.ecs.Schedule;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.rewind.Rewind;
 import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.engine.wire.SnapshotHeader;
 import dev.hindsight.engine.wire.SnapshotWriter;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Team;
-import dev.hindsight.game.input.Commands;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.mode.deathmatch.Deathmatch;
 import dev.hindsight.game.movement.CarrySystem;
@@ -25,10 +26,11 @@ import dev.hindsight.game.movement.MovementSystem;
 import dev.hindsight.game.movement.SolidSystem;
 import dev.hindsight.game.movement.SteeringSystem;
 import dev.hindsight.game.movement.ZoneSystem;
-import dev.hindsight.game.rewind.Past;
-import dev.hindsight.game.rewind.Rewind;
+import dev.hindsight.game.rewind.Scratch;
 import dev.hindsight.game.rewind.ShotRay;
+import dev.hindsight.game.rewind.Traces;
 import dev.hindsight.room.protocol.RoomSettings;
+import dev.hindsight.story.Inputs;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
 import java.lang.management.ManagementFactory;
@@ -72,11 +74,13 @@ class AllocationTest {
                 ZoneSystem.SYSTEM,
                 EyeSystem.SYSTEM);
         Input input = new Input();
+        PackedInput packed = Inputs.packed(input);
         input.forward = Input.AXIS;
         assertAllocatesNothing(() -> {
             input.yaw += 90;
             for (int seat = 0; seat < Ids.SEATS; seat++) {
-                Commands.give(world, Ids.avatar(seat), input);
+                packed.pack(input);
+                packed.giveTo(world, Ids.avatar(seat));
             }
             moving.run(world);
         });
@@ -84,17 +88,19 @@ class AllocationTest {
 
     @Test
     void rewind() {
-        Past past = world.single(Past.TYPE);
+
         Dice dice = new Dice(1);
         int[] rewound = {0};
         assertAllocatesNothing(() -> {
-            past.history.recordAll(world);
-            past.view.lookBack(world.tick(), dice.below(500));
-            past.ray.start(0, Team.FIRST_LONE, ShotRay.Seeks.ENEMIES, 100, 0);
-            Rewind.eye(world, Ids.avatar(dice.below(Ids.SEATS)), past.view, past.ray.origin);
-            Angles.direction(dice.next(), -200, past.ray.direction);
-            Rewind.trace(world, past.ray, past.view);
-            rewound[0] += past.rewound;
+            Rewind.history(world).recordAll(world);
+            try (Scratch scratch = Scratch.borrow(world)) {
+                scratch.view.lookBack(world.tick(), dice.below(500));
+                scratch.ray.start(0, Team.FIRST_LONE, ShotRay.Seeks.ENEMIES, 100, 0);
+                Rewind.eye(world, Ids.avatar(dice.below(Ids.SEATS)), scratch.view, scratch.ray.origin);
+                Angles.direction(dice.next(), -200, scratch.ray.direction);
+                Traces.asSeen(world, scratch.ray, scratch.view);
+                rewound[0] += scratch.ray.rewound;
+            }
         });
         assertThat(rewound[0]).isPositive();
     }

@@ -7,7 +7,6 @@ import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.replay.MemorySink;
 import dev.hindsight.engine.replay.Recording;
 import dev.hindsight.game.hero.Heroes;
-import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.mode.deathmatch.Deathmatch;
 import dev.hindsight.room.protocol.Hello;
@@ -30,7 +29,8 @@ import org.junit.jupiter.api.TestFactory;
 class NetcodeFiguresTest {
     private static final int SEEDS = Integer.getInteger("seeds", 1);
     private static final boolean SWEEP = SEEDS > 1;
-    private static final int ABILITIES = Heroes.ALL.size() * Buttons.SLOTS;
+    private static final int ABILITIES =
+            Heroes.ALL.stream().mapToInt(hero -> hero.abilities.size()).sum();
     private static final double ANY = Double.POSITIVE_INFINITY;
 
     private static List<Row> timing() {

@@ -3,12 +3,14 @@ package dev.hindsight.lab;
 import static dev.hindsight.engine.ecs.Systems.each;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Command;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
 import dev.hindsight.story.Actor;
+import dev.hindsight.story.Inputs;
 import dev.hindsight.story.Runs;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
@@ -56,7 +58,8 @@ class ReportTest {
         assertThat(story.figure("pressesDoubled")).isZero();
 
         // No client can make the real input buffer do this, so the report's own probe is told of the command again.
-        story.stepper.setup.probe.commandGiven(flint.seat(), flint.onServer(Command.TYPE), false, 0);
+        PackedInput again = Inputs.packed(flint.onServer(Command.TYPE).presses);
+        story.stepper.setup.probe.commandGiven(flint.seat(), again, again, false, 0);
 
         assertThat(story.figure("pressesDoubled")).isOne();
     }

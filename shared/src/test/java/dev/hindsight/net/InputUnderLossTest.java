@@ -2,11 +2,13 @@ package dev.hindsight.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.net.Probe;
 import dev.hindsight.engine.wire.BitReader;
 import dev.hindsight.engine.wire.InputBatch;
 import dev.hindsight.engine.wire.MessageKind;
+import dev.hindsight.game.Game;
 import dev.hindsight.game.event.Use;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Command;
@@ -26,11 +28,12 @@ class InputUnderLossTest {
             Yards.FLAT,
             setup -> setup.probe = new Probe() {
                 @Override
-                public void commandGiven(int seat, Command command, boolean guessed, int buffered) {
+                public void commandGiven(
+                        int seat, PackedInput current, PackedInput presses, boolean guessed, int buffered) {
                     if (guessed) {
                         Command copy = new Command();
-                        copy.current.copyFrom(command.current);
-                        copy.presses.copyFrom(command.presses);
+                        current.unpack(copy.current);
+                        presses.unpack(copy.presses);
                         guesses.add(copy);
                     }
                 }
@@ -42,7 +45,7 @@ class InputUnderLossTest {
         flint.participant.link.up.watch((bytes, sentMs, arrivesMs, lost) -> {
             BitReader in = new BitReader().reset(bytes);
             if (MessageKind.read(in) == MessageKind.INPUTS) {
-                InputBatch batch = new InputBatch();
+                InputBatch batch = new InputBatch(Game.STANDARD.input);
                 batch.code(in, story.world().tick());
                 batches.add(new Batch(batch.input(0).tick, batch.count));
             }

@@ -11,6 +11,7 @@ import dev.hindsight.engine.net.link.SimulatedLink;
 import dev.hindsight.engine.wire.BitReader;
 import dev.hindsight.engine.wire.MessageKind;
 import dev.hindsight.engine.wire.SnapshotHeader;
+import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.room.protocol.ChatLine;
 import dev.hindsight.room.protocol.Hello;
@@ -122,7 +123,7 @@ class LinkKindsTest {
         story.run(500);
 
         assertThat(player.client.stats.snapshots).isZero();
-        assertThat(player.client.net().terms.level().source())
+        assertThat(Stages.level(player.client.net().confirmedWorld()).source())
                 .isEqualTo(Yards.FLAT.level().source());
         assertThat(player.onServer(Kit.TYPE).hero).isEqualTo(3);
         assertThat(player.chat()).extracting(ChatLine::text).containsExactly("anyone?");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.net.Ping;
 import dev.hindsight.engine.net.Probe;
@@ -17,12 +18,12 @@ import dev.hindsight.engine.wire.MessageKind;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Buttons;
-import dev.hindsight.game.input.Command;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.room.protocol.Goodbye;
 import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.story.Inputs;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
 import java.util.ArrayList;
@@ -37,11 +38,10 @@ class LyingClientTest {
             Yards.FLAT,
             setup -> setup.probe = new Probe() {
                 @Override
-                public void commandGiven(int seat, Command command, boolean guessed, int buffered) {
-                    if (!guessed && command.current.namesView()) {
-                        Input input = new Input();
-                        input.copyFrom(command.current);
-                        ran.add(input);
+                public void commandGiven(
+                        int seat, PackedInput current, PackedInput presses, boolean guessed, int buffered) {
+                    if (!guessed && current.namesView()) {
+                        ran.add(Inputs.unpacked(current));
                     }
                 }
             });
@@ -165,14 +165,16 @@ class LyingClientTest {
     }
 
     private void send(int tick, Consumer<Input> content) {
-        InputBatch batch = new InputBatch();
+        InputBatch batch = new InputBatch(Game.STANDARD.input);
         batch.ackTick = story.world().tick();
         batch.newestTick = tick;
         batch.count = 1;
-        batch.input(0).tick = tick;
-        batch.input(0).view.setPresent(tick);
-        batch.input(0).view.lookAt(Math.min(batch.ackTick, tick - 1));
-        content.accept(batch.input(0));
+        Input input = new Input();
+        input.tick = tick;
+        input.view.setPresent(tick);
+        input.view.lookAt(Math.min(batch.ackTick, tick - 1));
+        content.accept(input);
+        batch.input(0).pack(input);
         BitWriter out = MessageKind.INPUTS.start(new BitWriter());
         batch.code(out, tick);
         link.send(out.buffer(), out.length(), false);

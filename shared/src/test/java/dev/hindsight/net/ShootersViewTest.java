@@ -82,7 +82,7 @@ class ShootersViewTest {
         Actor free = underJitterWithACapOf(600);
         Actor squeezed = underJitterWithACapOf(288);
 
-        assertThat(free.client.net().terms.cap().ms).isEqualTo(600);
+        assertThat(free.client.net().join.cap().ms).isEqualTo(600);
         assertThat(squeezed.client.stats.interpolationMs).isLessThan(free.client.stats.interpolationMs - 10);
         assertThat(squeezed.client.stats.reckoning).isFalse();
     }

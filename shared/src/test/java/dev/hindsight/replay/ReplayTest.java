@@ -25,6 +25,7 @@ import dev.hindsight.engine.replay.StoredState;
 import dev.hindsight.engine.replay.Timeline;
 import dev.hindsight.engine.replay.Translation;
 import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.combat.Health;
 import dev.hindsight.game.event.Death;
 import dev.hindsight.game.event.Shot;
@@ -65,7 +66,7 @@ class ReplayTest {
 
     private static Playback open(Game game, byte[] file) {
         Recording recording = Recording.ofFile(file);
-        return new Playback(game, recording.loadLevel(), recording);
+        return new Playback(game.on(Replays.levelOf(recording), 0), recording);
     }
 
     @Test
@@ -76,13 +77,13 @@ class ReplayTest {
         assertThat(recording.isComplete()).isTrue();
         assertThat(recording.formatVersion()).isOne();
         assertThat(recording.players()).containsExactly("Client 1", "Client 2", "Client 3", "Client 4");
-        Kill kill = recording.kills().get(0);
+        Kill kill = Kill.in(recording).get(0);
         playback.follow(kill.killer());
         playback.seek(kill.tick());
         Picture picture = playback.draw(0);
         assertThat(List.of(
                         recording.ticks(),
-                        recording.kills().size(),
+                        Kill.in(recording).size(),
                         kill.tick(),
                         picture.yaw,
                         Kits.hero(picture.world, picture.world.get(Ids.avatar(kill.killer()), Kit.TYPE)).name,
@@ -121,7 +122,7 @@ class ReplayTest {
         Recording recording = Recording.ofFile(RELEASED);
         Translation translation = new Translation(recording.schema(), later);
         StoredState state = new StoredState(recording.schema());
-        Timeline today = new Timeline(Game.STANDARD, recording);
+        Timeline today = new Timeline(Game.STANDARD.on(Replays.levelOf(recording), 0), recording);
         World world = new World(later);
         Frame frame = new Frame(later);
         for (int tick = recording.firstTick(); tick <= recording.lastTick(); tick++) {
@@ -148,7 +149,7 @@ class ReplayTest {
         story.room().close("");
 
         Playback playback = open(Game.STANDARD, sink.finished());
-        assertThat(playback.recording.kills())
+        assertThat(Kill.in(playback.recording))
                 .hasSameSizeAs(story.happened(Death.class))
                 .isNotEmpty();
         assertThat(playback.recording.players()).contains("Ada").hasSize(12);
@@ -208,7 +209,8 @@ class ReplayTest {
         double actualX = target.onServer(Pose.TYPE).x;
         story.room().close("");
 
-        ShotReport shot = new ShotInspector(Game.STANDARD, Recording.ofFile(sink.finished()))
+        ShotReport shot = new ShotInspector(
+                        Game.STANDARD.on(Stages.level(story.world()), 0), Recording.ofFile(sink.finished()))
                 .between(0, 9999)
                 .get(0);
         assertThat(shot.target).isEqualTo(target.hero());
@@ -255,7 +257,7 @@ class ReplayTest {
             chunks.add(Arrays.copyOfRange(RELEASED, at, end));
             at = end + Format.CHECKSUM_BYTES;
         }
-        Level level = Recording.ofFile(RELEASED).loadLevel();
+        Level level = Replays.levelOf(Recording.ofFile(RELEASED));
         Seeds.forEach(300, dice -> {
             ByteArrayOutputStream file = new ByteArrayOutputStream();
             file.writeBytes(Format.preamble());
@@ -267,12 +269,12 @@ class ReplayTest {
                 file.writeBytes(new byte[] {(byte) checksum, (byte) (checksum >> 8)});
             }
             try {
-                Playback playback = new Playback(Game.STANDARD, level, Recording.ofFile(file.toByteArray()));
+                Playback playback = new Playback(Game.STANDARD.on(level, 0), Recording.ofFile(file.toByteArray()));
                 playback.follow(0);
                 for (int frame = 0; frame < 15; frame++) {
                     playback.draw(frame * 240);
                 }
-                new ShotInspector(Game.STANDARD, playback.recording).between(0, 200);
+                new ShotInspector(Game.STANDARD.on(level, 0), playback.recording).between(0, 200);
             } catch (ReplayException refused) {
                 assertThat(refused.getMessage()).startsWith("The replay");
             }

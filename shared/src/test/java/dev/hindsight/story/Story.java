@@ -15,7 +15,7 @@ import dev.hindsight.game.mode.payload.Payload;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
 import dev.hindsight.lab.Measured;
-import dev.hindsight.lab.Stepper;
+import dev.hindsight.lab.RoomStepper;
 import dev.hindsight.room.LoadedMap;
 import dev.hindsight.room.Room;
 import dev.hindsight.room.RoomSetup;
@@ -30,7 +30,7 @@ import java.util.function.Consumer;
 /** A room on the stepper, with the verbs that let a test read as a short story. */
 public final class Story {
     public final Measured measured;
-    public final Stepper stepper;
+    public final RoomStepper stepper;
     /** Every event that the server has made. */
     public final List<Actor.Seen> events = new ArrayList<>();
 

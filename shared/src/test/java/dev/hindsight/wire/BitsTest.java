@@ -11,8 +11,9 @@ import dev.hindsight.engine.wire.BitReader;
 import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.engine.wire.InputBatch;
 import dev.hindsight.engine.wire.MalformedException;
-import dev.hindsight.game.input.Buttons;
+import dev.hindsight.game.Game;
 import dev.hindsight.game.input.Input;
+import dev.hindsight.story.Inputs;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -81,12 +82,13 @@ class BitsTest {
             InputBatch sent = randomBatch(dice);
             BitWriter out = new BitWriter();
             sent.code(out, 0);
-            InputBatch received = new InputBatch();
+            InputBatch received = new InputBatch(Game.STANDARD.input);
             received.code(new BitReader().reset(out.toBytes()), sent.newestTick - 20);
             assertThat(received.ackTick).isEqualTo(sent.ackTick);
             assertThat(received.count).isEqualTo(sent.count);
             for (int index = 0; index < sent.count; index++) {
-                String[] unnamed = sent.input(index).namesView() ? new String[0] : new String[] {"view"};
+                String[] unnamed =
+                        sent.input(index).namesView() ? new String[] {"fields"} : new String[] {"fields", "view"};
                 assertThat(received.input(index))
                         .usingRecursiveComparison()
                         .ignoringFields(unnamed)
@@ -100,35 +102,35 @@ class BitsTest {
         Seeds.forEach(5000, dice -> {
             BitWriter out = new BitWriter();
             randomBatch(dice).code(out, 0);
-            InputBatch batch = new InputBatch();
+            InputBatch batch = new InputBatch(Game.STANDARD.input);
             try {
                 batch.code(new BitReader().reset(Seeds.mutate(out.toBytes(), dice)), 70_000);
             } catch (MalformedException refused) {
                 return;
             }
             for (int index = 0; index < batch.count; index++) {
-                Input input = batch.input(index);
+                Input input = Inputs.unpacked(batch.input(index));
                 assertThat(Math.max(Math.abs(input.forward), Math.abs(input.strafe)))
                         .isLessThanOrEqualTo(Input.AXIS);
                 assertThat(Math.abs(input.pitch)).isLessThanOrEqualTo(Input.MAX_PITCH);
-                assertThat(!input.namesView() || input.view.eyeDepthSteps(input.tick) >= View.STEPS)
+                assertThat(!batch.input(index).namesView() || input.view.eyeDepthSteps(input.tick) >= View.STEPS)
                         .isTrue();
             }
         });
     }
 
     private static InputBatch randomBatch(Dice dice) {
-        InputBatch batch = new InputBatch();
+        InputBatch batch = new InputBatch(Game.STANDARD.input);
         batch.newestTick = 70_000 + dice.below(100);
         batch.ackTick = batch.newestTick - dice.below(70);
         batch.count = 1 + dice.below(dice.chance(0.8) ? 6 : InputBatch.MAX_INPUTS);
         for (int index = 0; index < batch.count; index++) {
-            Input input = batch.input(index);
+            Input input = new Input();
             if (index > 0 && dice.chance(0.5)) {
-                input.copyFrom(batch.input(index - 1));
+                batch.input(index - 1).unpack(input);
             } else {
-                input.held = dice.below(Buttons.ALL + 1);
-                input.pressed = dice.chance(0.3) ? dice.below(Buttons.ALL + 1) : 0;
+                input.held = dice.below(1 << Game.STANDARD.input.buttons);
+                input.pressed = dice.chance(0.3) ? dice.below(1 << Game.STANDARD.input.buttons) : 0;
                 input.forward = dice.below(15) - Input.AXIS;
                 input.yaw = Angles.wrap(dice.next() * Input.AIM_STEP);
                 input.pitch = (dice.below(Input.MAX_PITCH) - Input.MAX_PITCH / 2) * Input.AIM_STEP;
@@ -136,6 +138,7 @@ class BitsTest {
             input.tick = batch.newestTick - batch.count + 1 + index;
             input.view.lookBack(input.tick, View.STEPS + dice.below(600));
             input.view.eyeBack(input.tick, View.STEPS + dice.below(200));
+            batch.input(index).pack(input);
         }
         return batch;
     }

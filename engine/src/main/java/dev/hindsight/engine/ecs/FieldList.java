@@ -2,8 +2,6 @@ package dev.hindsight.engine.ecs;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
 /** Collects the fields that a component names, while a schema is built. */
 final class FieldList {
@@ -11,11 +9,6 @@ final class FieldList {
     Audience audience = Audience.ALL;
     boolean predicted;
     boolean recorded = true;
-    private final Map<String, List<String>> catalogs;
-
-    FieldList(Map<String, List<String>> catalogs) {
-        this.catalogs = catalogs;
-    }
 
     void startSection(Audience audience, boolean predicted) {
         if (predicted && audience == Audience.NOBODY) {
@@ -32,9 +25,5 @@ final class FieldList {
 
     void addChoice(String name, List<String> choices) {
         fields.add(new Field(name, Field.Kind.STEADY, 0, choices.size() - 1, 1, choices, this));
-    }
-
-    List<String> catalog(String name) {
-        return Objects.requireNonNull(catalogs.get(name), name);
     }
 }

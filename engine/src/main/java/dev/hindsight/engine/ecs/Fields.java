@@ -4,6 +4,8 @@ import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.math.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * goes to all and is not predicted.
  */
 public final class Fields {
+    private final Map<String, List<String>> catalogs;
     private final @Nullable FieldList described;
     private int[] data = new int[0];
     private int cursor;
@@ -20,15 +23,25 @@ public final class Fields {
     private boolean keepPredicted;
     private boolean inPredictedSection;
 
-    Fields(@Nullable FieldList described) {
+    /** For what is packed outside a schema, and so has no catalogs. */
+    public Fields() {
+        this(Map.of(), null);
+    }
+
+    Fields(Map<String, List<String>> catalogs, @Nullable FieldList described) {
+        this.catalogs = catalogs;
         this.described = described;
     }
 
     /** Returns whether that changed what the array held. */
-    boolean pack(Component component, int[] into, int offset) {
+    public boolean pack(Component component, int[] into, int offset) {
         changedBits = 0;
         visit(component, into, offset, true, false);
         return changedBits != 0;
+    }
+
+    public void unpack(Component component, int[] from) {
+        unpack(component, from, 0, false);
     }
 
     void unpack(Component component, int[] from, int offset, boolean keepPredicted) {
@@ -104,6 +117,11 @@ public final class Fields {
         return number(name, Field.Kind.ANGLE, steps, -half, half - 1, 1.0 / step) * step;
     }
 
+    /** An angle that stops at plus or minus the limit, such as a pitch, kept to a multiple of the step. */
+    public int tilt(String name, int value, int step, int limit) {
+        return number(name, Field.Kind.SMOOTH, value / step, -limit / step, limit / step, 1.0 / step) * step;
+    }
+
     public <E extends Enum<E>> E choice(String name, E value, List<E> values) {
         if (described != null) {
             List<String> names = new ArrayList<>();
@@ -116,9 +134,14 @@ public final class Fields {
     /** An index into one of the schema's lists of names. */
     public int listed(String name, int index, String catalog) {
         if (described != null) {
-            described.addChoice(name, described.catalog(catalog));
+            described.addChoice(name, catalog(catalog));
         }
         return exchange(index);
+    }
+
+    /** One of the schema's lists of names. */
+    public List<String> catalog(String name) {
+        return Objects.requireNonNull(catalogs.get(name), name);
     }
 
     private Fields section(Audience audience, boolean predicted) {

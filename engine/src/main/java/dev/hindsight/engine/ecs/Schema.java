@@ -3,6 +3,7 @@ package dev.hindsight.engine.ecs;
 import dev.hindsight.engine.math.Hashes;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The components that frames hold, in order, with their fields. A set of them is a mask with one bit each. */
 public final class Schema {
@@ -10,6 +11,8 @@ public final class Schema {
     public static final int MAX_FIELDS = 30;
     /** For a world that is never packed. */
     public static final Schema EMPTY = new Schema(List.of(), Map.of());
+
+    final Map<String, List<String>> catalogs;
 
     private final List<ComponentType<?>> types;
     private final Field[][] fields;
@@ -28,18 +31,26 @@ public final class Schema {
             throw new IllegalArgumentException("A frame holds at most " + MAX_COMPONENTS + " kinds of component.");
         }
         this.types = List.copyOf(types);
+        this.catalogs = catalogs;
         fields = new Field[types.size()][];
         defaults = new int[types.size()][MAX_FIELDS];
         for (int index = 0; index < types.size(); index++) {
-            describe(index, new FieldList(catalogs));
+            describe(index, new FieldList());
             for (int set = 0; set < 256; set++) {
                 widths[index / 8 * 256 + set] += (short) (((set >> (index % 8)) & 1) * fields[index].length);
             }
         }
     }
 
+    /** The fields that something names, outside any schema. */
+    public static Field[] describe(Component component) {
+        FieldList list = new FieldList();
+        new Fields(Map.of(), list).pack(component, new int[MAX_FIELDS], 0);
+        return list.fields.toArray(new Field[0]);
+    }
+
     private void describe(int index, FieldList list) {
-        new Fields(list).pack(types.get(index).create(), defaults[index], 0);
+        new Fields(catalogs, list).pack(types.get(index).create(), defaults[index], 0);
         fields[index] = list.fields.toArray(new Field[0]);
         int bit = 1 << index;
         fixedMask |= types.get(index).fixed ? bit : 0;
@@ -53,6 +64,10 @@ public final class Schema {
             publicMask |= field.isSentTo(false) ? bit : 0;
             ownerMask |= field.isSentTo(true) ? bit : 0;
         }
+    }
+
+    public List<String> catalog(String name) {
+        return Objects.requireNonNull(catalogs.get(name), name);
     }
 
     public int size() {

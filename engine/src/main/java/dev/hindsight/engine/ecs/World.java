@@ -16,7 +16,7 @@ public final class World {
     /** The entities that gained or lost a framed component since the last {@link Repacking#pack}. */
     final IdSet reshaped;
 
-    final Fields fields = new Fields(null);
+    final Fields fields;
     final RowPairs pairs = new RowPairs();
     int tick;
 
@@ -31,6 +31,7 @@ public final class World {
 
     public World(Schema schema, int capacity) {
         this.schema = schema;
+        fields = new Fields(schema.catalogs, null);
         held = new Component[capacity][];
         Arrays.fill(held, new Component[0]);
         reshaped = new IdSet(capacity);

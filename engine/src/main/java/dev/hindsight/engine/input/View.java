@@ -41,6 +41,13 @@ public final class View {
         toTick = fraction == 0 ? fromTick : fromTick + 1;
     }
 
+    /** Others at the moment of another view's eye. */
+    public void lookAtEye(View other) {
+        fromTick = other.eyeTick;
+        toTick = other.eyeTick + 1;
+        fraction = other.eyeFraction;
+    }
+
     /** The eye as it was this many steps before a tick. */
     public void eyeBack(int tick, int depthSteps) {
         eyeTick = tick + Math.floorDiv(-depthSteps, STEPS);

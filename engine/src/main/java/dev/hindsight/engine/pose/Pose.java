@@ -13,7 +13,7 @@ public final class Pose implements Component {
     public static final int CROUCH_STEPS = 5;
     public static final double METRES_PER_CROUCH_STEP = 0.1;
 
-    /** The centre of the base; for a hero, the feet. */
+    /** The centre of the base; for a player, the feet. */
     public double x;
 
     public double y;

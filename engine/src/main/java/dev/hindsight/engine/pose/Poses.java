@@ -50,6 +50,12 @@ public final class Poses {
         }
     }
 
+    /** Whether an entity is in play, to be drawn and hit. */
+    public static boolean isTangible(World world, int entity) {
+        Pose pose = world.find(entity, Pose.TYPE);
+        return pose != null && pose.tangible;
+    }
+
     public static double crouchMetres(Pose pose) {
         return pose.crouch * Pose.METRES_PER_CROUCH_STEP;
     }

@@ -13,7 +13,8 @@ public final class Blasts {
 
     public static Blast emit(World world, int seat, int ability, int inputTick, Vector3d at, int depthSteps) {
         Blast blast = world.add(
-                Events.emit(world, seat, ability, inputTick, Kits.ordinal(ability, Events.BLAST_ORDINAL)), Blast.TYPE);
+                Events.emit(world, seat, ability, inputTick, Kits.ordinal(world, ability, Kits.BLAST_ORDINAL)),
+                Blast.TYPE);
         blast.x = at.x;
         blast.y = at.y;
         blast.z = at.z;

@@ -18,9 +18,9 @@ import dev.hindsight.game.kit.Origin;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
-import dev.hindsight.game.rewind.Past;
-import dev.hindsight.game.rewind.Rewind;
+import dev.hindsight.game.rewind.Scratch;
 import dev.hindsight.game.rewind.ShotRay;
+import dev.hindsight.game.rewind.Traces;
 import org.joml.Vector3d;
 
 /** Moves each projectile a tick along its path, through the world as its owner sees it. */
@@ -39,24 +39,26 @@ public final class FlightSystem {
         }
         int seat = Ids.seatOf(entity);
         double stride = launch.speed() * Ticks.SECONDS;
-        Past past = world.single(Past.TYPE);
-        ShotRay ray = past.ray;
-        ray.start(seat, Teams.sideOf(world, Ids.avatar(seat)), ShotRay.Seeks.ENEMIES, stride, RADIUS);
-        Angles.direction(flight.yaw, flight.pitch, ray.direction);
-        ray.origin
-                .set(flight.startX, flight.startY, flight.startZ)
-                .fma(stride * (world.tick() - pose.epochTick), ray.direction);
-        past.view.lookBack(world.tick(), flight.depthSteps);
-        Rewind.trace(world, ray, past.view);
-        Poses.place(pose, ray.endX(), ray.endY(), ray.endZ());
+        try (Scratch scratch = Scratch.borrow(world)) {
 
-        if (ray.hitLevel || ray.entity != Ids.NONE) {
-            Vector3d at = ray.origin.fma(ray.distance - BACK_OFF_METRES, ray.direction);
-            Blast blast = Blasts.emit(world, seat, origin.ability, flight.inputTick, at, flight.depthSteps);
-            blast.target = ray.entity;
-            blast.head = ray.head;
-            pushOwner(world, Ids.avatar(seat), launch.explosion(), blast, at);
-            world.destroy(entity);
+            ShotRay ray = scratch.ray;
+            ray.start(seat, Teams.sideOf(world, Ids.avatar(seat)), ShotRay.Seeks.ENEMIES, stride, RADIUS);
+            Angles.direction(flight.yaw, flight.pitch, ray.direction);
+            ray.origin
+                    .set(flight.startX, flight.startY, flight.startZ)
+                    .fma(stride * (world.tick() - pose.epochTick), ray.direction);
+            scratch.view.lookBack(world.tick(), flight.depthSteps);
+            Traces.asSeen(world, ray, scratch.view);
+            Poses.place(pose, ray.endX(), ray.endY(), ray.endZ());
+
+            if (ray.hitLevel || ray.entity != Ids.NONE) {
+                Vector3d at = ray.origin.fma(ray.distance - BACK_OFF_METRES, ray.direction);
+                Blast blast = Blasts.emit(world, seat, origin.ability, flight.inputTick, at, flight.depthSteps);
+                blast.target = ray.entity;
+                blast.head = ray.head;
+                pushOwner(world, Ids.avatar(seat), launch.explosion(), blast, at);
+                world.destroy(entity);
+            }
         }
     }
 

@@ -7,10 +7,10 @@ import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.rewind.Rewind;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.kit.Kits;
-import dev.hindsight.game.rewind.Past;
-import dev.hindsight.game.rewind.Rewind;
+import dev.hindsight.game.rewind.Scratch;
 import org.joml.Vector3d;
 
 /** Starts a projectile at the eye that the input names. It is never fast-forwarded. */
@@ -26,8 +26,11 @@ public final class LaunchSystem {
         if (entity == Ids.NONE) {
             return;
         }
-        Vector3d eye = Rewind.eye(world, hero, input.view, world.single(Past.TYPE).ray.origin);
-        Pose pose = Spawned.create(world, entity, ability, eye.x, eye.y, eye.z);
+        Pose pose;
+        try (Scratch scratch = Scratch.borrow(world)) {
+            Vector3d eye = Rewind.eye(world, hero, input.view, scratch.point);
+            pose = Spawned.create(world, entity, ability, eye.x, eye.y, eye.z);
+        }
         pose.yaw = input.yaw;
         pose.pitch = input.pitch;
         Spawned.expireAfter(world, entity, FLIGHT_TICKS);

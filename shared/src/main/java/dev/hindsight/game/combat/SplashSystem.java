@@ -9,13 +9,14 @@ import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.engine.rewind.Rewind;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.event.Blast;
 import dev.hindsight.game.kit.Kits;
-import dev.hindsight.game.rewind.Past;
-import dev.hindsight.game.rewind.Rewind;
+import dev.hindsight.game.rewind.Scratch;
 import dev.hindsight.game.rewind.ShotRay;
+import dev.hindsight.game.rewind.Traces;
 
 /** Queues what this tick's blasts do. The direct hit and the splash are both judged at the owner's view. */
 public final class SplashSystem {
@@ -28,13 +29,14 @@ public final class SplashSystem {
             return;
         }
         int seat = Ids.seatOf(entity);
-        Past past = world.single(Past.TYPE);
-        past.view.lookBack(world.tick(), blast.depthSteps);
-        for (int target = world.first(Health.TYPE); target != Ids.NONE; target = world.next(Health.TYPE, target)) {
-            if (affects(world, seat, effect, target)
-                    && Rewind.poseSeenBy(world, seat, target, past.view, past.pose)
-                    && past.pose.tangible) {
-                apply(world, seat, event.ability, effect, blast, target);
+        try (Scratch scratch = Scratch.borrow(world)) {
+            scratch.view.lookBack(world.tick(), blast.depthSteps);
+            for (int target = world.first(Health.TYPE); target != Ids.NONE; target = world.next(Health.TYPE, target)) {
+                if (affects(world, seat, effect, target)
+                        && Rewind.poseSeenBy(world, seat, target, scratch.view, scratch.pose)
+                        && scratch.pose.tangible) {
+                    apply(world, seat, event.ability, effect, blast, target, scratch);
+                }
             }
         }
     }
@@ -47,14 +49,14 @@ public final class SplashSystem {
         return !ally || (target == Ids.avatar(seat) && effect.selfDamageShare() > 0);
     }
 
-    private static void apply(World world, int seat, int ability, Exploding effect, Blast blast, int target) {
-        Past past = world.single(Past.TYPE);
-        Pose pose = past.pose;
+    private static void apply(
+            World world, int seat, int ability, Exploding effect, Blast blast, int target, Scratch scratch) {
+        Pose pose = scratch.pose;
         double middleY = pose.y + (world.get(target, Shape.TYPE).height - Poses.crouchMetres(pose)) / 2;
         boolean direct = target == blast.target;
         double distance = Numbers.length(pose.x - blast.x, middleY - blast.y, pose.z - blast.z);
         double strength = direct ? 1 : effect.explosion().strengthAt(distance);
-        if (strength == 0 || (!direct && isSheltered(world, seat, blast, target, middleY))) {
+        if (strength == 0 || (!direct && isSheltered(world, seat, blast, target, middleY, scratch))) {
             return;
         }
 
@@ -64,7 +66,7 @@ public final class SplashSystem {
                 world, target, Numbers.round(splash) + (direct ? effect.directDamage(blast.head) : 0));
         change.seat = seat;
         change.ability = ability;
-        change.seenTick = self ? world.tick() : past.view.fromTick;
+        change.seenTick = self ? world.tick() : scratch.view.fromTick;
         change.head = direct && blast.head && effect.directDamage(true) != effect.directDamage(false);
         // The owner's own push is predicted, so the projectile has already given it.
         if (!self) {
@@ -72,13 +74,13 @@ public final class SplashSystem {
         }
     }
 
-    private static boolean isSheltered(World world, int seat, Blast blast, int target, double middleY) {
-        Past past = world.single(Past.TYPE);
-        ShotRay ray = past.ray;
+    private static boolean isSheltered(
+            World world, int seat, Blast blast, int target, double middleY, Scratch scratch) {
+        ShotRay ray = scratch.ray;
         ray.start(seat, Teams.sideOf(world, Ids.avatar(seat)), ShotRay.Seeks.COVER, 0, 0);
         ray.origin.set(blast.x, blast.y, blast.z);
-        ray.reachTo(past.pose.x, middleY, past.pose.z);
-        Rewind.trace(world, ray, past.view);
+        ray.reachTo(scratch.pose.x, middleY, scratch.pose.z);
+        Traces.asSeen(world, ray, scratch.view);
         return ray.hitLevel || (ray.entity != Ids.NONE && ray.entity != target);
     }
 }

@@ -1,7 +1,4 @@
-/**
- * Things that happen, kept as state. Each is an entity that stays in frames for half a second, so it survives a lost
- * snapshot, and has a key, so it plays once.
- */
+/** The events of this game: shots, blasts, hits, deaths and uses of an ability. */
 @NullMarked
 package dev.hindsight.game.event;
 

@@ -22,7 +22,7 @@ public final class BarrierSystem {
 
     private static void update(World world, int entity, Barrier barrier, Origin origin, Pose pose) {
         int hero = Ids.avatar(Ids.seatOf(entity));
-        pose.tangible = barrier.brokenUntil == 0 && Kits.isHolding(world.get(hero, Kit.TYPE), origin.ability);
+        pose.tangible = barrier.brokenUntil == 0 && Kits.isHolding(world, world.get(hero, Kit.TYPE), origin.ability);
         if (pose.tangible) {
             Pose owner = world.get(hero, Pose.TYPE);
 

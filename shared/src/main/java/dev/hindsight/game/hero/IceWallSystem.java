@@ -3,15 +3,16 @@ package dev.hindsight.game.hero;
 import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.engine.rewind.Rewind;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.combat.HealthChanges;
 import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.movement.Sweeps;
-import dev.hindsight.game.rewind.Past;
-import dev.hindsight.game.rewind.Rewind;
+import dev.hindsight.game.rewind.Scratch;
 import dev.hindsight.game.rewind.ShotRay;
 import org.joml.Vector3d;
 
@@ -25,15 +26,22 @@ public final class IceWallSystem {
     private IceWallSystem() {}
 
     private static void use(World world, int hero, IceWall wall, int ability, Input input) {
-        ShotRay ray = world.single(Past.TYPE).ray;
-        Vector3d at = Rewind.eye(world, hero, input.view, ray.origin);
-        Vector3d aim = Angles.direction(input.yaw, input.pitch, ray.direction).mul(wall.rangeMetres());
-        at.fma(0.95 * Sweeps.levelRay(world, at.x, at.y, at.z, aim.x, aim.y, aim.z).fraction, aim);
-        double floor = Poses.round(
-                at.y - MAX_DROP_METRES * Sweeps.levelRay(world, at.x, at.y, at.z, 0, -MAX_DROP_METRES, 0).fraction);
+        try (Scratch scratch = Scratch.borrow(world)) {
+            ShotRay ray = scratch.ray;
+            Vector3d at = Rewind.eye(world, hero, input.view, ray.origin);
+            Vector3d aim =
+                    Angles.direction(input.yaw, input.pitch, ray.direction).mul(wall.rangeMetres());
+            at.fma(0.95 * Sweeps.levelRay(world, at.x, at.y, at.z, aim.x, aim.y, aim.z).fraction, aim);
+            double floor = Poses.round(
+                    at.y - MAX_DROP_METRES * Sweeps.levelRay(world, at.x, at.y, at.z, 0, -MAX_DROP_METRES, 0).fraction);
 
-        int entity = hero + Spawned.WALL;
-        Spawned.create(world, entity, ability, at.x, floor - wall.size().height(), at.z).yaw = input.yaw;
+            raise(world, hero + Spawned.WALL, wall, ability, at.x, floor, at.z).yaw = input.yaw;
+        }
+    }
+
+    private static Pose raise(World world, int entity, IceWall wall, int ability, double x, double floor, double z) {
+        Pose pose =
+                Spawned.create(world, entity, ability, x, floor - wall.size().height(), z);
         Spawned.expireAfter(world, entity, wall.lifeTicks());
         wall.size().attach(world, entity);
         HealthChanges.attach(world, entity, wall.health());
@@ -42,5 +50,6 @@ public final class IceWallSystem {
         solid.startTick = world.tick();
         solid.start = floor;
         solid.speed = RISE_SPEED;
+        return pose;
     }
 }

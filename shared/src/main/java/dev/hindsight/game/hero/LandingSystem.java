@@ -9,7 +9,7 @@ import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.combat.Blasts;
 import dev.hindsight.game.movement.Motion;
-import dev.hindsight.game.rewind.Past;
+import dev.hindsight.game.rewind.Scratch;
 import org.joml.Vector3d;
 
 /** Ends a leap: with a blast on the ground, or with nothing if the hero was stopped on the way. */
@@ -22,8 +22,10 @@ public final class LandingSystem {
         if (!Statuses.canAct(status, world.tick()) || motion.swimming) {
             world.remove(hero, Leaping.TYPE);
         } else if (motion.grounded) {
-            Vector3d at = world.single(Past.TYPE).ray.origin.set(motion.x, motion.y + 0.5, motion.z);
-            Blasts.emit(world, Ids.seatOf(hero), leaping.ability, leaping.inputTick, at, leaping.depthSteps);
+            try (Scratch scratch = Scratch.borrow(world)) {
+                Vector3d at = scratch.point.set(motion.x, motion.y + 0.5, motion.z);
+                Blasts.emit(world, Ids.seatOf(hero), leaping.ability, leaping.inputTick, at, leaping.depthSteps);
+            }
             world.remove(hero, Leaping.TYPE);
         }
     }

@@ -16,7 +16,7 @@ import dev.hindsight.game.combat.Shots;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Origin;
 import dev.hindsight.game.movement.Sweeps;
-import dev.hindsight.game.rewind.Past;
+import dev.hindsight.game.rewind.Scratch;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -33,17 +33,20 @@ public final class SentrySystem {
             return;
         }
         sentry.readyTick = world.tick() + summon.shotTicks();
-        Past past = world.single(Past.TYPE);
-        past.view.setPresent(world.tick());
-        Vector3d gun = past.ray.origin.set(pose.x, pose.y + shape.height * Sentry.GUN_HEIGHT, pose.z);
-        Pose target = nearestInSight(world, entity, gun, summon.sightMetres());
-        if (target != null) {
-            double dx = target.x - gun.x;
-            double dz = target.z - gun.z;
-            sentry.aimYaw = Angles.yawOf(dx, dz);
-            sentry.aimPitch = Angles.pitchOf(dx, target.y + CHEST_HEIGHT - gun.y, dz);
-            int event = Events.emitUnpredicted(world, Ids.seatOf(entity), origin.ability);
-            Shots.fire(world, event, summon.gun(), sentry.aimYaw, sentry.aimPitch, past.view).bySummon = true;
+        try (Scratch scratch = Scratch.borrow(world)) {
+
+            scratch.view.setPresent(world.tick());
+            Vector3d gun = scratch.point.set(pose.x, pose.y + shape.height * Sentry.GUN_HEIGHT, pose.z);
+            Pose target = nearestInSight(world, entity, gun, summon.sightMetres());
+            if (target != null) {
+                double dx = target.x - gun.x;
+                double dz = target.z - gun.z;
+                sentry.aimYaw = Angles.yawOf(dx, dz);
+                sentry.aimPitch = Angles.pitchOf(dx, target.y + CHEST_HEIGHT - gun.y, dz);
+                int event = Events.emitUnpredicted(world, Ids.seatOf(entity), origin.ability);
+                Shots.fire(world, event, summon.gun(), gun, sentry.aimYaw, sentry.aimPitch, scratch.view).bySummon =
+                        true;
+            }
         }
     }
 

@@ -1,14 +1,13 @@
 package dev.hindsight.game.input;
 
-import dev.hindsight.engine.ecs.Component;
 import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.input.PlayerCommand;
 
-/** What drives an entity on this tick. It is given from outside before each tick, so it is no part of a frame. */
-public final class Command implements Component {
+/** A hero's input for this tick. */
+public final class Command extends PlayerCommand<Input> {
     public static final ComponentType<Command> TYPE = ComponentType.of("Command", Command::new);
 
-    /** Gives the movement, the aim and the held buttons. */
-    public final Input current = new Input();
-    /** Gives the presses, with their own aim and view. It is an older input when a press came late. */
-    public final Input presses = new Input();
+    public Command() {
+        super(Input::new);
+    }
 }

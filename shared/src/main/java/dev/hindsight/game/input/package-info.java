@@ -1,4 +1,4 @@
-/** What a player asks of the simulation. It is all that the server takes from a client. */
+/** The buttons, movement and aim of a hero. */
 @NullMarked
 package dev.hindsight.game.input;
 

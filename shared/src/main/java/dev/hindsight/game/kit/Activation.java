@@ -7,7 +7,7 @@ import dev.hindsight.engine.ecs.ComponentType;
 public final class Activation implements Component {
     public static final ComponentType<Activation> TYPE = ComponentType.of("Activation", Activation::new);
 
-    /** As button bits. */
+    /** One bit for each slot. */
     public int slots;
     /** Scales this tick's spread. */
     public double spreadScale = 1;

@@ -1,10 +1,16 @@
 package dev.hindsight.game.kit;
 
+import dev.hindsight.engine.event.Events;
 import dev.hindsight.game.body.Size;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A hero's declaration. */
 public final class Hero {
+    /** Each slot has a run of event ordinals, and this many runs fit. */
+    public static final int MAX_SLOTS = Events.PREDICTED_ORDINALS / Kits.ORDINALS_PER_SLOT;
+
     public static final Size USUAL_SIZE = Size.box(0.7, 1.4, 0.5).withHead(0.2, 1.58);
 
     /** Lower case. Attributes, options and replay files use it. */
@@ -16,7 +22,7 @@ public final class Hero {
     public final Size size;
     public final int magazine;
     public final int reloadTicks;
-    /** By slot: primary, secondary, Shift, E. */
+    /** By slot: primary, secondary, Shift, E, and any more. */
     public final List<Ability> abilities;
 
     private Hero(Builder builder, List<Ability> abilities) {
@@ -69,9 +75,14 @@ public final class Hero {
             return this;
         }
 
-        /** Ends the declaration. */
-        public Hero kit(Ability primary, Ability secondary, Ability shift, Ability e) {
-            return new Hero(this, List.of(primary, secondary, shift, e));
+        /** Ends the declaration, with the abilities in the order of their slots. */
+        public Hero kit(Ability primary, Ability secondary, Ability shift, Ability e, Ability... more) {
+            List<Ability> abilities = new ArrayList<>(List.of(primary, secondary, shift, e));
+            abilities.addAll(Arrays.asList(more));
+            if (abilities.size() > MAX_SLOTS) {
+                throw new IllegalArgumentException("A hero has at most " + MAX_SLOTS + " abilities.");
+            }
+            return new Hero(this, List.copyOf(abilities));
         }
     }
 }

@@ -35,20 +35,20 @@ public final class KitSystem {
 
         boolean handsFull = false;
         // The primary comes last, since another ability may take both hands.
-        for (int slot = Buttons.SLOTS - 1; slot >= (handsFull ? 1 : 0); slot--) {
+        for (int slot = hero.abilities.size() - 1; slot >= (handsFull ? 1 : 0); slot--) {
             Ability ability = hero.abilities.get(slot);
-            int button = 1 << slot;
+            int bit = 1 << slot;
             int down = command.presses.pressed | (ability.held ? command.current.held : 0);
-            if ((down & button) == 0 || !hasAmmo(kit, ability)) {
+            if ((down & Buttons.ofSlot(slot)) == 0 || !hasAmmo(kit, ability)) {
                 continue;
             }
-            kit.holding |= ability.held ? button : 0;
+            kit.holding |= ability.held ? bit : 0;
             handsFull |= ability.takesBothHands;
             if (world.tick() >= kit.readyTicks[slot]) {
-                world.getOrAdd(entity, Activation.TYPE).slots |= button;
+                world.getOrAdd(entity, Activation.TYPE).slots |= bit;
                 spend(world, kit, ability, slot);
-                if (!ability.effect.reportsItself() && (ability.cooldownTicks > 0 || (heldBefore & button) == 0)) {
-                    announce(world, entity, Kits.abilityNumber(kit.hero, slot), Kits.inputFor(command, slot));
+                if (!ability.effect.reportsItself() && (ability.cooldownTicks > 0 || (heldBefore & bit) == 0)) {
+                    announce(world, entity, Kits.abilityNumber(world, kit.hero, slot), Kits.inputFor(command, slot));
                 }
             }
         }
@@ -71,8 +71,8 @@ public final class KitSystem {
     }
 
     private static void announce(World world, int hero, int ability, Input input) {
-        int event =
-                Events.emit(world, Ids.seatOf(hero), ability, input.tick, Kits.ordinal(ability, Events.USE_ORDINAL));
+        int event = Events.emit(
+                world, Ids.seatOf(hero), ability, input.tick, Kits.ordinal(world, ability, Kits.USE_ORDINAL));
         world.add(event, Use.TYPE);
     }
 }

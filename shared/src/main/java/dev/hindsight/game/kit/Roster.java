@@ -10,5 +10,8 @@ public final class Roster implements Component {
     /** The schema's list of hero names. */
     public static final String HEROES = "heroes";
 
+    /** The schema's list of the names of {@link Kit#readyTicks}, which is as long as the largest kit. */
+    public static final String SLOTS = "slots";
+
     public List<Hero> heroes = List.of();
 }

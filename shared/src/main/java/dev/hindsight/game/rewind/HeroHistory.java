@@ -1,26 +1,49 @@
 package dev.hindsight.game.rewind;
 
+import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.engine.rewind.History;
+import dev.hindsight.game.body.Solid;
+import dev.hindsight.game.body.Status;
+import dev.hindsight.game.movement.Gait;
+import org.joml.Vector3d;
 
-/** The past of poses and eyes. A client's confirmed, predicted and drawn worlds share one. */
-public final class HeroHistory {
-    public final History poses;
-    public final EyeHistory eyes;
+/** The engine's history, with this game's shapes, its solids, and the eyes of its heroes. */
+public final class HeroHistory extends History {
+    private final EyeHistory eyes;
 
     public HeroHistory(int ticks) {
-        poses = new History(ticks);
-        eyes = new EyeHistory(ticks, poses);
+        super(ticks, Hitbox::new);
+        eyes = new EyeHistory(ticks, this);
     }
 
-    /** Call it once the tick's state is rounded. */
+    @Override
     public void recordAll(World world) {
-        poses.recordAll(world);
+        super.recordAll(world);
         eyes.record(world);
     }
 
+    @Override
     public void recordPredicted(World world, int seat) {
-        poses.recordPredicted(world, seat);
+        super.recordPredicted(world, seat);
         eyes.record(world);
+    }
+
+    @Override
+    public boolean isPredictedByAll(World world, int entity) {
+        return world.has(entity, Solid.TYPE);
+    }
+
+    /** The eye that a view names, or the present one for a hero who is newer than the view. */
+    @Override
+    public void eye(World world, int hero, View view, Vector3d out) {
+        Pose pose = world.get(hero, Pose.TYPE);
+        Status status = world.find(hero, Status.TYPE);
+        if (status == null || view.eyeTick < status.spawnTick || !eyes.eyeAt(Ids.seatOf(hero), view, out)) {
+            out.set(pose.x, pose.y + Gait.EYE_HEIGHT - Poses.crouchMetres(pose), pose.z);
+        }
     }
 }

@@ -2,10 +2,11 @@ package dev.hindsight.game.rewind;
 
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.math.Angles;
-import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.engine.rewind.Rewind;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Team;
@@ -18,6 +19,12 @@ import org.joml.Vector3d;
 /** Tests a ray against the level or against one posed shape, and shortens it if that is the nearest hit so far. */
 public final class Traces {
     private Traces() {}
+
+    /** Traces the level, and all that moves as a player saw it. */
+    public static void asSeen(World world, ShotRay ray, View view) {
+        againstLevel(world, ray);
+        Rewind.trace(world, ray, view);
+    }
 
     public static void againstLevel(World world, ShotRay ray) {
         ray.hitLevel = shortenAt(Stages.level(world).geometry(), ray, 0, 0, 0);
@@ -104,7 +111,7 @@ public final class Traces {
                 shape.height - Poses.crouchMetres(pose),
                 depth,
                 ray.span);
-        return meets && shorten(ray, ray.span.x);
+        return meets && ray.shortenTo(ray.span.x);
     }
 
     private static boolean shortenAtHead(ShotRay ray, Pose pose, Shape shape) {
@@ -114,13 +121,6 @@ public final class Traces {
         double radius = shape.headRadius + ray.radius / 2;
         boolean meets = Intersectiond.intersectRaySphere(
                 from.x, from.y, from.z, along.x, along.y, along.z, pose.x, y, pose.z, radius * radius, ray.span);
-        return meets && shorten(ray, ray.span.x);
-    }
-
-    private static boolean shorten(ShotRay ray, double entry) {
-        double distance = Numbers.max(entry, 0);
-        boolean nearer = distance < ray.distance;
-        ray.distance = nearer ? distance : ray.distance;
-        return nearer;
+        return meets && ray.shortenTo(ray.span.x);
     }
 }

@@ -1,7 +1,4 @@
-/**
- * The recent past of everything that has a pose, and rays traced through it. It knows poses and shapes, and no kind of
- * entity. Client and server run the same code on the same numbers, so they get the same answer.
- */
+/** What the shots of this game hit, and the eye that they leave. The engine keeps the history and rewinds it. */
 @NullMarked
 package dev.hindsight.game.rewind;
 

@@ -5,17 +5,17 @@ import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.net.Probe;
 import dev.hindsight.engine.net.link.Conditions;
 import dev.hindsight.engine.picture.Picture;
+import dev.hindsight.engine.rewind.Rewind;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.event.Shot;
-import dev.hindsight.game.input.Command;
 import dev.hindsight.game.match.MatchControl;
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.mode.Modes;
-import dev.hindsight.game.rewind.Past;
 import dev.hindsight.lab.LineOfSight;
 import dev.hindsight.lab.Measured;
 import dev.hindsight.lab.Participant;
@@ -62,7 +62,7 @@ public final class Experiment {
         measured = new Measured(roomFor(yard), Integer.MAX_VALUE - 1);
         world().single(MatchControl.TYPE).endless = true;
         world().single(MatchControl.TYPE).harmless = !scene.inEarnest;
-        serverPicture = new Picture(Game.STANDARD, yard.level(), world().single(Past.TYPE).history);
+        serverPicture = new Picture(Game.STANDARD.on(yard.level(), 0), Rewind.history(world()));
         // The first to join attacks, and it is the target who pushes the cart.
         target = join("Target", scene.target, setting.target, targetTrail);
         shooter = join("Shooter", scene.shooter, setting.shooter, shooterTrail);
@@ -81,8 +81,9 @@ public final class Experiment {
         setup.idleKickSeconds = 0;
         setup.probe = new Probe() {
             @Override
-            public void commandGiven(int seat, Command command, boolean guessed, int buffered) {
-                (seat == 0 ? targetTrail : shooterTrail).commandGiven(seat, command, guessed, buffered);
+            public void commandGiven(
+                    int seat, PackedInput current, PackedInput presses, boolean guessed, int buffered) {
+                (seat == 0 ? targetTrail : shooterTrail).commandGiven(seat, current, presses, guessed, buffered);
             }
         };
         return setup;

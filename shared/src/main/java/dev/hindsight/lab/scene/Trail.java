@@ -1,12 +1,11 @@
 package dev.hindsight.lab.scene;
 
 import dev.hindsight.engine.ecs.Difference;
+import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.net.Probe;
 import dev.hindsight.engine.net.client.NetStats;
 import dev.hindsight.engine.wire.BitReader;
 import dev.hindsight.engine.wire.MessageKind;
-import dev.hindsight.game.input.Command;
-import dev.hindsight.game.input.Input;
 import dev.hindsight.lab.Participant;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,9 +52,9 @@ public final class Trail implements Probe {
     }
 
     @Override
-    public void commandGiven(int seat, Command command, boolean guessed, int buffered) {
+    public void commandGiven(int seat, PackedInput current, PackedInput presses, boolean guessed, int buffered) {
         double nowMs = clockMs.getAsDouble();
-        served.add(new Served(nowMs, command.current.tick, buffered, guessed));
+        served.add(new Served(nowMs, current.tick, buffered, guessed));
         messages.removeIf(old -> old.arrivesMs() < nowMs - KEPT_MS);
         made.removeIf(old -> old.atMs() < nowMs - KEPT_MS);
         served.removeIf(old -> old.atMs() < nowMs - KEPT_MS);
@@ -63,7 +62,7 @@ public final class Trail implements Probe {
     }
 
     @Override
-    public void inputMade(Input input) {
+    public void inputMade(PackedInput input) {
         made.add(new Made(clockMs.getAsDouble(), input.tick, stats.tickMs));
     }
 

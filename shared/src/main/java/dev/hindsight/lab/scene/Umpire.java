@@ -7,9 +7,8 @@ import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.rewind.History;
+import dev.hindsight.engine.rewind.Rewind;
 import dev.hindsight.game.event.Shot;
-import dev.hindsight.game.rewind.Past;
-import dev.hindsight.game.rewind.Rewind;
 import dev.hindsight.game.rewind.ShotRay;
 import dev.hindsight.game.rewind.Traces;
 import dev.hindsight.lab.LineOfSight;
@@ -45,17 +44,17 @@ final class Umpire {
 
     private static void listRewound(World world, Shot shot, int seat, Verdict verdict) {
         ShotRay ray = new ShotRay();
+        ray.seat = seat;
         ray.distance = RANGE_METRES;
         ray.origin.set(verdict.origin);
         Angles.direction(shot.yaw, shot.pitch, ray.direction);
         Traces.againstLevel(world, ray);
         View view = new View();
         view.lookBack(world.tick(), shot.depthSteps);
-        Past past = world.single(Past.TYPE);
-        History poses = past.history.poses;
+        History poses = Rewind.history(world);
         for (int id = poses.trackedFrom(0); id != Ids.NONE; id = poses.trackedFrom(id + 1)) {
             Pose pose = new Pose();
-            if (Rewind.needsRewinding(past, seat, id, ray, ray.distance) && poses.poseAt(id, view, pose)) {
+            if (Rewind.needsRewinding(world, id, ray) && poses.poseAt(id, view, pose)) {
                 verdict.rewound.put(id, pose);
             }
         }

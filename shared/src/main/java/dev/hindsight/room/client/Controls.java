@@ -1,113 +1,72 @@
 package dev.hindsight.room.client;
 
-import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.math.Numbers;
-import dev.hindsight.game.input.Buttons;
+import dev.hindsight.engine.net.client.InputSampler;
+import dev.hindsight.game.Game;
 import dev.hindsight.game.input.Input;
+import dev.hindsight.game.movement.Eye;
 
-/**
- * What a player does between ticks. A frame may hold no tick or several, and a tap may be shorter than one, so presses
- * are counted here until a tick takes them. A click keeps the aim and the view that were on screen.
- */
-public final class Controls {
-    private static final int MAX_WAITING_PRESSES = 4;
-
-    private final int[] waitingPresses = new int[Buttons.COUNT];
-    private int held;
-    private int forward;
-    private int strafe;
-    private int tappedForward;
-    private int tappedStrafe;
+/** A hero's controls: two axes of movement, and an aim that is kept finer than it is sent. */
+public final class Controls extends InputSampler {
+    private final Input input = new Input();
     private double yaw;
     private double pitch;
+    private int turnTick;
 
-    private final View onScreen = new View();
-    private final Input click = new Input();
-    private boolean clicked;
-
-    /** One of {@link Buttons}. A repeat of the same state does nothing. */
-    public void setButton(int button, boolean down) {
-        if (down && (held & button) == 0) {
-            int index = Integer.numberOfTrailingZeros(button);
-            waitingPresses[index] = Math.min(waitingPresses[index] + 1, MAX_WAITING_PRESSES);
-            if ((button & Buttons.AIMED) != 0 && !clicked) {
-                clicked = true;
-                aimInto(click);
-            }
-        }
-        held = down ? held | button : held & ~button;
+    public Controls(Game game) {
+        super(game.input);
     }
 
     /** Each from -1 to 1. Strafe is positive to the right. */
     public void move(double forward, double strafe) {
-        this.forward = Numbers.round(Numbers.clamp(forward, -1, 1) * Input.AXIS);
-        this.strafe = Numbers.round(Numbers.clamp(strafe, -1, 1) * Input.AXIS);
-        if (this.forward != 0 || this.strafe != 0) {
-            tappedForward = this.forward;
-            tappedStrafe = this.strafe;
-        }
+        input.forward = Numbers.round(Numbers.clamp(forward, -1, 1) * Input.AXIS);
+        input.strafe = Numbers.round(Numbers.clamp(strafe, -1, 1) * Input.AXIS);
+        setMovement(input);
     }
 
     /** Turns left and up, in radians. */
     public void turn(double yawRadians, double pitchRadians) {
         double unitsPerRadian = Angles.TURN / (2 * Math.PI);
-        yaw += yawRadians * unitsPerRadian;
-        yaw -= Angles.TURN * Math.floor(yaw / Angles.TURN);
-        pitch = Numbers.clamp(pitch + pitchRadians * unitsPerRadian, -Input.MAX_PITCH, Input.MAX_PITCH);
+        double turned = yaw + yawRadians * unitsPerRadian;
+        look(turned - Angles.TURN * Math.floor(turned / Angles.TURN), pitch + pitchRadians * unitsPerRadian);
     }
 
     public void aim(int yaw, int pitch) {
-        this.yaw = Angles.wrap(yaw);
-        this.pitch = Numbers.clamp(pitch, -Input.MAX_PITCH, Input.MAX_PITCH);
+        look(Angles.wrap(yaw), pitch);
     }
 
-    /** For when focus is lost, since the keys' release will never be heard of. */
+    private void look(double yaw, double pitch) {
+        this.yaw = yaw;
+        this.pitch = Numbers.clamp(pitch, -Input.MAX_PITCH, Input.MAX_PITCH);
+        input.yaw = Numbers.round(this.yaw / Input.AIM_STEP) * Input.AIM_STEP;
+        input.pitch = Numbers.round(this.pitch / Input.AIM_STEP) * Input.AIM_STEP;
+        setAim(input);
+    }
+
+    @Override
     public void releaseAll() {
-        held = 0;
+        super.releaseAll();
         move(0, 0);
     }
 
     /** The aim as an input would carry it, which is also how it is drawn. */
     public int yaw() {
-        return Angles.wrap(Numbers.round(yaw / Input.AIM_STEP) * Input.AIM_STEP);
+        return input.yaw;
     }
 
     public int pitch() {
-        return Numbers.round(pitch / Input.AIM_STEP) * Input.AIM_STEP;
+        return input.pitch;
     }
 
-    public void shown(View view) {
-        onScreen.copyFrom(view);
-    }
-
-    /** Makes the input for a tick. */
-    public void take(int tick, Input input) {
-        if (clicked) {
-            input.copyFrom(click);
-        } else {
-            aimInto(input);
+    /** The player owns the aim, so when a spawn or a teleporter turns the hero, it is the controls that turn. */
+    @Override
+    protected void follow(World predicted, int hero) {
+        Eye eye = predicted.find(hero, Eye.TYPE);
+        if (eye != null && eye.turnTick > turnTick) {
+            turnTick = eye.turnTick;
+            aim(eye.turnYaw, 0);
         }
-        clicked = false;
-        input.tick = tick;
-        input.held = held;
-        input.pressed = 0;
-        for (int index = 0; index < Buttons.COUNT; index++) {
-            if (waitingPresses[index] > 0) {
-                waitingPresses[index]--;
-                input.pressed |= 1 << index;
-            }
-        }
-        boolean resting = forward == 0 && strafe == 0;
-        input.forward = resting ? tappedForward : forward;
-        input.strafe = resting ? tappedStrafe : strafe;
-        tappedForward = 0;
-        tappedStrafe = 0;
-    }
-
-    private void aimInto(Input input) {
-        input.yaw = yaw();
-        input.pitch = pitch();
-        input.view.copyFrom(onScreen);
     }
 }

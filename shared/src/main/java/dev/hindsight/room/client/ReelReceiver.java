@@ -59,7 +59,7 @@ final class ReelReceiver {
                 && nowMs - firstPieceMs >= PAUSE_MS
                 && recording.lastTick() >= head.startTick + BUFFERED_TICKS) {
             cam = new KillCam(
-                    new Playback(game, Stages.level(live), recording),
+                    new Playback(game.on(Stages.level(live), 0), recording),
                     head.kill,
                     head.playOfTheMatch,
                     head.startTick,

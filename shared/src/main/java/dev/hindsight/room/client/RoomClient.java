@@ -2,7 +2,9 @@ package dev.hindsight.room.client;
 
 import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.MatchClient;
 import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.net.ProbePair;
 import dev.hindsight.engine.net.Switches;
 import dev.hindsight.engine.net.client.NetClient;
 import dev.hindsight.engine.net.client.NetStats;
@@ -30,8 +32,9 @@ import org.jspecify.annotations.Nullable;
  * A client's side of a room, on one link. Call {@link #update} on every message and whenever a tick is due, and
  * {@link #draw} for each frame. To reconnect, make a new one whose hello has the old one's token.
  */
-public final class RoomClient {
-    public final Controls controls = new Controls();
+public final class RoomClient implements MatchClient {
+    public final Controls controls;
+    public final HitTally hits = new HitTally();
     public final NetStats stats = new NetStats();
     public final Chat chat = new Chat();
 
@@ -59,7 +62,8 @@ public final class RoomClient {
         this.game = game;
         this.link = link;
         this.switches = switches;
-        this.probe = probe;
+        this.probe = new ProbePair(probe, hits);
+        controls = new Controls(game);
         reels = new ReelReceiver(game);
         byte[] bytes = hello.toBytes(game);
         link.send(bytes, bytes.length, true);
@@ -70,7 +74,7 @@ public final class RoomClient {
         level = loaded;
     }
 
-    /** Reads what has arrived, and makes the ticks that are due. */
+    @Override
     public void update(double nowMs) {
         boolean open = link.isOpen();
         for (Packet packet = link.poll(); packet != null && goodbye == null; packet = link.poll()) {
@@ -87,7 +91,7 @@ public final class RoomClient {
         }
         if (goodbye == null && net != null) {
             net.update(nowMs);
-            reels.update(nowMs, net.confirmedWorld(), net.terms.seat());
+            reels.update(nowMs, net.confirmedWorld(), net.join.seat());
         }
     }
 
@@ -129,7 +133,8 @@ public final class RoomClient {
         welcome = received;
         idleRemovalTick = 0;
         reels.stop();
-        net = new NetClient(game, received.termsOn(level), link, controls, stats, switches, probe);
+        hits.seat = received.seat;
+        net = new NetClient(game.on(level, received.seed), received.joinInfo(), link, controls, stats, switches, probe);
     }
 
     private void end(Goodbye why) {
@@ -139,8 +144,14 @@ public final class RoomClient {
     }
 
     /** The live picture, or null while joining. Call it in a kill cam too, since the live world runs on. */
+    @Override
     public @Nullable Picture draw(double nowMs) {
-        return net == null ? null : net.draw(nowMs);
+        Picture picture = net == null ? null : net.draw(nowMs);
+        if (picture != null) {
+            picture.yaw = controls.yaw();
+            picture.pitch = controls.pitch();
+        }
+        return picture;
     }
 
     /** The kill cam or play of the match that is to be shown in place of the live picture. */

@@ -49,7 +49,7 @@ public final class Welcome {
         return Level.load(mapName, source);
     }
 
-    public JoinInfo termsOn(Level level) {
-        return new JoinInfo(level, seed, seat, firstTick, new RewindCap(maxRewindMs));
+    public JoinInfo joinInfo() {
+        return new JoinInfo(seat, firstTick, new RewindCap(maxRewindMs));
     }
 }

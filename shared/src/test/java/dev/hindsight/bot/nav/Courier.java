@@ -7,7 +7,6 @@ import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.input.Buttons;
-import dev.hindsight.game.input.Commands;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.match.MatchControl;
 import dev.hindsight.game.match.Matches;
@@ -19,6 +18,7 @@ import dev.hindsight.game.rewind.HeroHistory;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.Walker;
 import dev.hindsight.level.geometry.Spot;
+import dev.hindsight.story.Inputs;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.joml.Vector3d;
@@ -41,7 +41,7 @@ final class Courier {
         this.lagTicks = lagTicks;
         graph = WalkGraph.of(level);
         navigator = new Navigator(graph);
-        world = Game.STANDARD.newWorld(level, 1, new HeroHistory(40));
+        world = Game.STANDARD.on(level, 1).newWorld(new HeroHistory(40));
         Matches.setMode(world, Deathmatch.MODE);
         world.single(MatchControl.TYPE).endless = true;
         Players.seat(world, 0, Team.NONE).ready = true;
@@ -84,7 +84,7 @@ final class Courier {
         input.forward = steering.dx == 0 && steering.dz == 0 ? 0 : Input.AXIS;
         input.held = steering.jump ? Buttons.JUMP : 0;
         input.pressed = input.held;
-        Commands.give(world, hero, input);
+        Inputs.packed(input).giveTo(world, hero);
         Game.STANDARD.schedule.run(world);
         metresWalked += position().distance(before);
     }

@@ -71,11 +71,11 @@ class AbilitiesTest {
     @ParameterizedTest
     @ValueSource(strings = {"flint", "vault", "rime", "solder"})
     void everyAbilityAnswersOnTheNextTickAndIsPredictedExactly(String hero) {
-        for (int slot = 0; slot < Buttons.SLOTS; slot++) {
+        for (int slot = 0; slot < 4; slot++) {
             Story fresh = Story.on(Yards.FLAT, setup -> setup.switches.syncTest = true);
             Actor actor = fresh.enter(hero, 400, 0, 0);
             actor.controls.aim(0, -Angles.fromDegrees(15));
-            actor.tap(1 << slot);
+            actor.tap(Buttons.ofSlot(slot));
             fresh.nextTickOf(actor);
             assertThat(actor.predicted(Activation.TYPE).slots).isEqualTo(1 << slot);
             fresh.run(2500);
@@ -89,8 +89,9 @@ class AbilitiesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"vault, 1", "rime, 1", "rime, 2", "solder, 1", "solder, 2"})
-    void whatIsSeenToHitAStrafingTargetDoesHit(String hero, int button) {
+    @CsvSource({"vault, 0", "rime, 0", "rime, 1", "solder, 0", "solder, 1"})
+    void whatIsSeenToHitAStrafingTargetDoesHit(String hero, int slot) {
+        int button = Buttons.ofSlot(slot);
         story.control().harmless = true;
         Actor shooter = story.enter(hero, PING, 0, 0);
         Actor target = story.enter("flint", 60, 0, -5);
@@ -100,7 +101,7 @@ class AbilitiesTest {
         target.strafe(25);
         double speed = Kits.hero(story.world(), shooter.onServer(Kit.TYPE))
                 .abilities
-                .get(button - 1)
+                .get(slot)
                 .effect
                 .travelSpeed();
         double[] lastX = {0};

@@ -15,7 +15,6 @@ import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.Health;
 import dev.hindsight.game.input.Buttons;
-import dev.hindsight.game.input.Commands;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.match.MatchControl;
 import dev.hindsight.game.match.Players;
@@ -24,6 +23,7 @@ import dev.hindsight.level.MapText;
 import dev.hindsight.level.geometry.Spot;
 import dev.hindsight.room.LoadedMap;
 import dev.hindsight.story.Actor;
+import dev.hindsight.story.Inputs;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
 import org.junit.jupiter.api.Test;
@@ -38,10 +38,10 @@ class MovementTest {
     private final Input input = new Input();
 
     private void standIn(LoadedMap loadedMap, double x, double y, double z) {
-        world = Game.STANDARD.newWorld(loadedMap.level(), 1, new HeroHistory(4));
+        world = Game.STANDARD.on(loadedMap.level(), 1).newWorld(new HeroHistory(4));
         world.single(MatchControl.TYPE).endless = true;
         Players.seat(world, 0, Team.FIRST_LONE).ready = true;
-        input.release();
+        input.held = input.pressed = input.forward = input.strafe = 0;
         run(1);
         motion = world.get(HERO, Motion.TYPE);
         Motions.place(motion, x, y + 0.01, z);
@@ -50,7 +50,7 @@ class MovementTest {
 
     private void run(int ticks) {
         for (int tick = 0; tick < ticks; tick++) {
-            Commands.give(world, HERO, input);
+            Inputs.packed(input).giveTo(world, HERO);
             Game.STANDARD.schedule.run(world);
             Frames.pack(world, new Frame(world.schema));
             input.pressed = 0;
@@ -140,7 +140,7 @@ class MovementTest {
         assertThat(motion.x).isLessThan(1);
         input.held = Buttons.CROUCH;
         run(40);
-        input.release();
+        input.held = input.pressed = input.forward = input.strafe = 0;
         run(20);
         assertThat(motion.x).isBetween(2.0, 4.0);
         assertThat(Gait.height(world.get(HERO, Pose.TYPE))).isLessThan(1.32);

@@ -7,6 +7,7 @@ import dev.hindsight.engine.net.client.NetClient;
 import dev.hindsight.engine.net.link.Conditions;
 import dev.hindsight.engine.net.link.LaggedLink;
 import dev.hindsight.engine.replay.Format;
+import dev.hindsight.game.body.Stages;
 import dev.hindsight.level.Level;
 import dev.hindsight.room.client.RoomClient;
 import dev.hindsight.room.protocol.Goodbye;
@@ -123,7 +124,7 @@ public final class ServerConnection implements RoomConnection {
         NetClient net = client.net();
         if (welcome != null && net != null) {
             reconnecting = false;
-            level = net.terms.level();
+            level = Stages.level(net.confirmedWorld());
             facts = facts != null && facts.server.equals(server) ? facts : new ServerFacts(server);
             if (!welcome.token.equals(hello.token())) {
                 hello = hello.withToken(welcome.token);

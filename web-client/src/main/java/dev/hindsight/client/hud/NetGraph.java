@@ -4,6 +4,7 @@ import dev.hindsight.client.browser.Dom;
 import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.net.client.NetStats;
+import dev.hindsight.room.client.RoomClient;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSBody;
@@ -48,7 +49,8 @@ public final class NetGraph {
         Dom.show(root, shown);
     }
 
-    public void update(NetStats stats, double frameCpuMs, int drawCalls, double nowMs) {
+    public void update(RoomClient client, double frameCpuMs, int drawCalls, double nowMs) {
+        NetStats stats = client.stats;
         if (!shown || nowMs - sampledMs < SAMPLE_MS) {
             return;
         }
@@ -68,7 +70,7 @@ public final class NetGraph {
                 stats.rollbacks + ", last " + stats.lastRollbackTicks + " ticks",
                 String.valueOf(stats.starvedTicks),
                 bytes,
-                stats.hitsConfirmed + " of " + stats.hitsPredicted + " predicted",
+                client.hits.confirmed + " of " + client.hits.predicted + " predicted",
                 Dom.fixed(frameCpuMs, 1) + " ms, " + drawCalls + " calls");
         for (int i = 0; i < texts.size(); i++) {
             Dom.setText(values.get(i), texts.get(i));

@@ -5,7 +5,6 @@ import dev.hindsight.client.settings.Action;
 import dev.hindsight.client.settings.Settings;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.game.combat.Health;
-import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Ability;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.kit.Kit;
@@ -38,7 +37,7 @@ final class VitalsView {
         health = Dom.find(root, ".health");
         bar = Dom.find(root, ".health-bar");
         ammo = Dom.find(root, ".ammo");
-        for (int slot = 1; slot < Buttons.SLOTS; slot++) {
+        for (int slot = 1; slot < Action.SLOTS.size(); slot++) {
             slots.add(Dom.addRow(Dom.find(root, ".slots")));
             touchSlots.add(
                     Dom.find(root, "[data-action=" + Action.SLOTS.get(slot).name() + "]"));
@@ -59,7 +58,7 @@ final class VitalsView {
         Dom.setClass(vitals, "low", isLow(points));
         Dom.setText(ammo, kit.reloadEndTick != 0 ? "··" : String.valueOf(kit.ammo));
         double tick = sight.picture().tickOf(sight.hero());
-        for (int slot = 1; slot < Buttons.SLOTS; slot++) {
+        for (int slot = 1; slot < shownSlots(hero); slot++) {
             Ability ability = hero.abilities.get(slot);
             double ticksLeft = ability.held ? 0 : kit.readyTicks[slot] - tick;
             HTMLElement element = slots.get(slot - 1);
@@ -73,6 +72,11 @@ final class VitalsView {
                         Numbers.round(20 * (1 - ticksLeft / Math.max(1, ability.cooldownTicks))) / 20.0);
             }
         }
+    }
+
+    /** A slot shows once it has a control, in {@link Action#SLOTS}. */
+    private static int shownSlots(Hero hero) {
+        return Math.min(hero.abilities.size(), Action.SLOTS.size());
     }
 
     private static void showCooldown(HTMLElement slot, double ticksLeft) {
@@ -91,7 +95,11 @@ final class VitalsView {
         Dom.setText(root, ".magazine", "/ " + hero.magazine);
         Dom.setVariable(bar, "--cells", Math.ceil((double) hero.health / HEALTH_PER_CELL));
         Marks.icon(Dom.find(root, ".weapon"), hero.abilities.get(0).name);
-        for (int slot = 1; slot < Buttons.SLOTS; slot++) {
+        for (int slot = 1; slot < Action.SLOTS.size(); slot++) {
+            Dom.show(slots.get(slot - 1), slot < shownSlots(hero));
+            Dom.show(touchSlots.get(slot - 1), slot < shownSlots(hero));
+        }
+        for (int slot = 1; slot < shownSlots(hero); slot++) {
             Marks.icon(slots.get(slot - 1), hero.abilities.get(slot).name);
             Marks.icon(touchSlots.get(slot - 1), hero.abilities.get(slot).name);
             Dom.setText(slots.get(slot - 1), "kbd", settings.keyName(Action.SLOTS.get(slot)));

@@ -11,11 +11,11 @@ import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.engine.rewind.History;
+import dev.hindsight.engine.rewind.Rewind;
 import dev.hindsight.engine.rewind.SweptBox;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
-import dev.hindsight.game.rewind.Past;
 import dev.hindsight.lab.Participant;
 import dev.hindsight.lab.scene.Experiment;
 import dev.hindsight.lab.scene.Verdict;
@@ -90,7 +90,7 @@ final class Overlays {
     }
 
     private static void sweptBoxes(DrawList list, Experiment experiment, @Nullable Verdict verdict) {
-        History poses = experiment.world().single(Past.TYPE).history.poses;
+        History poses = Rewind.history(experiment.world());
         for (int id = poses.trackedFrom(0); id != Ids.NONE; id = poses.trackedFrom(id + 1)) {
             SweptBox box = poses.sweptBox(id);
             if (box != null && id != experiment.shooter.hero()) {

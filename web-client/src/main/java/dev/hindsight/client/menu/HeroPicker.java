@@ -7,7 +7,6 @@ import dev.hindsight.client.hud.Portraits;
 import dev.hindsight.client.settings.Action;
 import dev.hindsight.client.settings.Settings;
 import dev.hindsight.client.settings.SettingsStore;
-import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Ability;
 import dev.hindsight.game.kit.Hero;
 import java.util.ArrayList;
@@ -58,12 +57,12 @@ public final class HeroPicker {
         }
         HTMLElement kit = Dom.find(root, ".kit");
         Dom.clearRows(kit);
-        for (int slot = 0; slot < Buttons.SLOTS; slot++) {
+        for (int slot = 0; slot < heroes.get(picked()).abilities.size(); slot++) {
             Ability ability = heroes.get(picked()).abilities.get(slot);
             HTMLElement row = Dom.addRow(kit);
             Marks.icon(row, ability.name);
             Dom.setText(row, "b", ability.name.replace('-', ' '));
-            Dom.setText(row, "kbd", settings.keyName(Action.SLOTS.get(slot)));
+            Dom.setText(row, "kbd", slot < Action.SLOTS.size() ? settings.keyName(Action.SLOTS.get(slot)) : "");
             Dom.setText(row, "span", ability.description);
         }
     }

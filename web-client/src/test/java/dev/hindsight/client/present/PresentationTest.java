@@ -10,6 +10,7 @@ import dev.hindsight.client.scene.Layer;
 import dev.hindsight.client.scene.Mesh;
 import dev.hindsight.client.scene.Sprite;
 import dev.hindsight.client.sound.Sound;
+import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
@@ -29,7 +30,8 @@ import dev.hindsight.game.kit.Tactic;
 import org.junit.jupiter.api.Test;
 
 class PresentationTest {
-    private static final int RIFLE = Kits.abilityNumber(0, 0);
+    private static final int RIFLE =
+            Game.STANDARD.schema.catalog(Event.ABILITIES).indexOf("rifle");
 
     private final Stand stand = new Stand(Game.STANDARD);
 
@@ -97,7 +99,7 @@ class PresentationTest {
                 new Stand(Game.STANDARD.withHero(Hero.hero("guest", "Damage").kit(hum, hum, hum, hum)));
         int index = Game.STANDARD.heroes.size();
         guest.hero(0, index, 0, -5);
-        guest.cue(0, Kits.abilityNumber(index, 2), Use.TYPE);
+        guest.cue(0, Kits.abilityNumber(guest.world, index, 2), Use.TYPE);
         guest.frame();
 
         assertThat(guest.parts(Layer.OUTLINED)).isGreaterThan(15);

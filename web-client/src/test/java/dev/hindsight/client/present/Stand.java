@@ -49,7 +49,8 @@ final class Stand {
     Stand(Game game) {
         this.game = game;
         try {
-            world = game.newWorld(Level.load("floor", FLOOR.getBytes(StandardCharsets.UTF_8)), 0, new HeroHistory(1));
+            world = game.on(Level.load("floor", FLOOR.getBytes(StandardCharsets.UTF_8)), 0)
+                    .newWorld(new HeroHistory(1));
         } catch (MapException e) {
             throw new AssertionError(e);
         }

@@ -3,6 +3,7 @@ package dev.hindsight.server.cli;
 import dev.hindsight.engine.replay.Format;
 import dev.hindsight.engine.replay.Recording;
 import dev.hindsight.engine.replay.ReplayException;
+import dev.hindsight.replay.Kill;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -34,7 +35,7 @@ final class ReplayCommand implements Callable<Integer> {
                     recording.formatVersion(),
                     recording.mapName(),
                     recording.ticks(),
-                    recording.kills().size(),
+                    Kill.in(recording).size(),
                     recording.players(),
                     recording.isComplete()));
             return 0;

@@ -1,9 +1,9 @@
 package dev.hindsight.server.host;
 
 import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.net.Probe;
-import dev.hindsight.game.input.Command;
 import dev.hindsight.room.RoomSetup;
 import dev.hindsight.room.protocol.RoomSettings;
 import java.security.SecureRandom;
@@ -31,12 +31,12 @@ public record RoomServices(
         setup.replays = replays == null ? null : replays.newSink();
         setup.probe = new Probe() {
             @Override
-            public void commandGiven(int seat, Command command, boolean guessed, int buffered) {
+            public void commandGiven(
+                    int seat, PackedInput current, PackedInput presses, boolean guessed, int buffered) {
                 if (guessed) {
                     metrics.starved();
-                } else if (command.current.namesView()) {
-                    metrics.rewound(
-                            command.current.view.depthSteps(command.current.tick) * (double) Ticks.MS / View.STEPS);
+                } else if (current.namesView()) {
+                    metrics.rewound(current.view.depthSteps(current.tick) * (double) Ticks.MS / View.STEPS);
                 }
             }
         };

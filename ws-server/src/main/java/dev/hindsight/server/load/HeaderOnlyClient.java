@@ -18,7 +18,7 @@ final class HeaderOnlyClient implements LoadClient {
     private final PredictingClient.SharedWorld shared;
     private final SnapshotGaps gaps;
     private final int number;
-    private final Controls controls = new Controls();
+    private final Controls controls = new Controls(Game.STANDARD);
     private final NetStats stats = new NetStats();
     private final BitReader in = new BitReader();
     private @Nullable HeaderClient net;

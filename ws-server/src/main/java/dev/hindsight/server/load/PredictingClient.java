@@ -6,6 +6,7 @@ import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.net.client.NetClient;
 import dev.hindsight.engine.picture.Picture;
+import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.event.Death;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.level.Level;
@@ -54,7 +55,7 @@ final class PredictingClient implements LoadClient {
             return nowMs + Ticks.MS;
         }
         if (script == null) {
-            Level level = net.terms.level();
+            Level level = Stages.level(net.confirmedWorld());
             shared = new SharedWorld(
                     net.confirmedWorld(), maps.computeIfAbsent(level.name(), name -> LoadedMap.of(level)));
             script = new ScriptedPlayer(picture.seat, shared.loadedMap(), number);

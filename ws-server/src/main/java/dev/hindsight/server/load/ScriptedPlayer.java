@@ -53,7 +53,9 @@ final class ScriptedPlayer {
 
     /** False while the hero is not in play. The hands move all the same. */
     boolean drive(World world, int tick, Controls controls) {
-        input.release();
+        input.held = 0;
+        input.forward = 0;
+        input.strafe = 0;
         Pose self = world.find(hero, Pose.TYPE);
         if (self != null && self.tangible) {
             if (tick % LOOK_EVERY_TICKS == 0) {

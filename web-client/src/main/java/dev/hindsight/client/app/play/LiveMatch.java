@@ -172,7 +172,7 @@ public final class LiveMatch implements Activity {
                 element.intent.isDown(Action.SCORES) || (over && cam == null),
                 connection.hasReplay(),
                 Page.nowMs());
-        element.hud.netGraph.update(client.stats, element.frames.meanCpuMs(), element.screen.drawCalls(), Page.nowMs());
+        element.hud.netGraph.update(client, element.frames.meanCpuMs(), element.screen.drawCalls(), Page.nowMs());
         captions.update(sight, cam, over, spectator.followed());
         tellThePage(sight, over ? match : null);
     }

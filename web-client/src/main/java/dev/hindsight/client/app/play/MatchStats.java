@@ -27,7 +27,7 @@ final class MatchStats {
                 .put("tickMs", client.stats.tickMs)
                 .put("rttMs", client.stats.rttMs)
                 .put("mispredictions", client.stats.mispredictions);
-        stats.put("hitsPredicted", client.stats.hitsPredicted).put("hitsConfirmed", client.stats.hitsConfirmed);
+        stats.put("hitsPredicted", client.hits.predicted).put("hitsConfirmed", client.hits.confirmed);
         stats.put("worlds", client.killCam() == null ? 1 : 2).put("idleWarning", client.secondsToIdleRemoval() > 0);
 
         int hero = welcome.seat == Ids.NONE ? Ids.NONE : Ids.avatar(welcome.seat);

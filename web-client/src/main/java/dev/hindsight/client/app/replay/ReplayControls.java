@@ -88,7 +88,7 @@ final class ReplayControls {
     private void markKills(Listener viewer) {
         HTMLElement marks = Dom.find(root, ".kill-marks");
         Dom.clearRows(marks);
-        for (Kill kill : recording.kills()) {
+        for (Kill kill : Kill.in(recording)) {
             HTMLElement mark = Dom.addRow(marks);
             Dom.setVariable(mark, "--share", (double) (kill.tick() - recording.firstTick()) / recording.ticks());
             mark.setTitle(recording.nameAt(kill.killer(), kill.tick()) + " › "

@@ -20,9 +20,12 @@ import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.replay.Playback;
 import dev.hindsight.engine.replay.Recording;
 import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.replay.Kill;
+import dev.hindsight.replay.Replays;
 import dev.hindsight.replay.ShotReport;
+import java.util.List;
 import org.joml.Vector3d;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -46,11 +49,12 @@ public final class ReplayViewer implements Activity, ReplayControls.Listener {
     public ReplayViewer(GameElement element, Recording recording) {
         this.element = element;
         this.recording = recording;
-        playback = new Playback(Game.STANDARD, recording.loadLevel(), recording);
+        playback = new Playback(Game.STANDARD.on(Replays.levelOf(recording), 0), recording);
         HTMLElement root = Dom.find(element.host.getFrame(), ".viewer");
         shots = new ShotPanel(root, listeners, playback);
         controls = new ReplayControls(root, listeners, playback, this);
-        follow(recording.kills().isEmpty() ? Ids.NONE : recording.kills().get(0).killer());
+        List<Kill> kills = Kill.in(recording);
+        follow(kills.isEmpty() ? Ids.NONE : kills.get(0).killer());
     }
 
     @Override
@@ -95,7 +99,7 @@ public final class ReplayViewer implements Activity, ReplayControls.Listener {
             // This uses up the tick's flashes and sparks, which would hang frozen in front of the ray.
             playback.draw(Page.nowMs());
             presentation.reset();
-            ShotDiagram.frame(shot, playback.level, camera);
+            ShotDiagram.frame(shot, Stages.level(playback.world()), camera);
         }
     }
 
@@ -145,14 +149,14 @@ public final class ReplayViewer implements Activity, ReplayControls.Listener {
         }
         Pose pose = followed == Ids.NONE ? null : picture.world.find(Ids.avatar(followed), Pose.TYPE);
         if (pose == null) {
-            camera.fly(view, playback.level.bounds(), seconds);
+            camera.fly(view, Stages.level(playback.world()).bounds(), seconds);
             return;
         }
         view.side = Teams.sideOf(picture.world, Ids.avatar(followed));
         if (!picture.firstPerson) {
             view.yaw = Angles.toRadians(pose.yaw);
             view.pitch = -0.3;
-            ChaseCamera.place(view, playback.level, pose);
+            ChaseCamera.place(view, Stages.level(playback.world()), pose);
         }
         camera.takeOver(view);
     }

@@ -8,6 +8,7 @@ import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.engine.replay.Playback;
 import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.replay.ShotInspector;
 import dev.hindsight.replay.ShotReport;
@@ -36,7 +37,7 @@ final class ShotPanel {
     ShotPanel(HTMLElement viewer, Listeners listeners, Playback playback) {
         this.playback = playback;
         root = Dom.find(viewer, ".inspector");
-        inspector = new ShotInspector(Game.STANDARD, playback.recording);
+        inspector = new ShotInspector(Game.STANDARD.on(Stages.level(playback.world()), 0), playback.recording);
         listeners.onClick(root, ".close-inspector", this::close);
     }
 

@@ -10,7 +10,6 @@ import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.Systems;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.hero.Zoom;
-import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 
@@ -43,7 +42,9 @@ public final class CameraSystem {
 
     private static double wantedMagnification(FrameContext context) {
         Kit kit = context.seen.find(context.viewpoint.eyesOf, Kit.TYPE);
-        for (int slot = 0; kit != null && slot < Buttons.SLOTS; slot++) {
+        for (int slot = 0;
+                kit != null && slot < Kits.hero(context.seen, kit).abilities.size();
+                slot++) {
             if ((kit.holding & (1 << slot)) != 0
                     && Kits.hero(context.seen, kit).abilities.get(slot).effect instanceof Zoom zoom) {
                 return zoom.magnification();

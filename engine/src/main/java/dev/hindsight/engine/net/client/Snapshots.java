@@ -1,0 +1,67 @@
+package dev.hindsight.engine.net.client;
+
+import dev.hindsight.engine.GameDefinition;
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.FrameRing;
+import dev.hindsight.engine.ecs.Frames;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.rewind.History;
+import dev.hindsight.engine.wire.BitReader;
+import dev.hindsight.engine.wire.SnapshotHeader;
+import dev.hindsight.engine.wire.SnapshotReader;
+import org.jspecify.annotations.Nullable;
+
+/** A client's decoded snapshots, and the world that the newest one describes. */
+final class Snapshots {
+    /** The server's word, with nothing predicted. */
+    final World world;
+
+    final SnapshotHeader header = new SnapshotHeader();
+    private final JoinInfo join;
+    private final History history;
+    private final FrameRing frames;
+    private final SnapshotReader reader;
+    /** A copy of what the world holds, since a long gap can reuse its place in the ring. */
+    private final Frame restored;
+
+    private int newestTick = Frame.NO_TICK;
+
+    Snapshots(GameDefinition game, JoinInfo join, History history) {
+        this.join = join;
+        this.history = history;
+        world = game.newWorld(history);
+        frames = new FrameRing(game.schema(), InputRing.CAPACITY);
+        reader = new SnapshotReader(game.schema());
+        restored = new Frame(game.schema());
+    }
+
+    /** Returns null for one that a newer one has overtaken, or that was meant for an earlier seat. */
+    @Nullable
+    Frame receive(BitReader in) {
+        header.code(in, Math.max(newestTick, join.firstTick()));
+        boolean hasNoBase = header.baseAge != 0 && newestTick == Frame.NO_TICK;
+        if (header.tick <= newestTick || header.tick < join.firstTick() || hasNoBase) {
+            return null;
+        }
+        Frame frame = reader.read(in, header, frames, join.seat());
+        newestTick = frame.tick();
+        Frames.restoreChanges(world, restored, frame);
+        restored.copyFrom(frame);
+        return frame;
+    }
+
+    /** Writes the newest snapshot over whatever was predicted for its tick. */
+    void remember() {
+        history.recordAll(world);
+    }
+
+    int newestTick() {
+        return newestTick;
+    }
+
+    /** The snapshot of a tick, or else the newest. */
+    Frame atOrNewest(int tick) {
+        Frame frame = frames.at(tick);
+        return frame != null ? frame : frames.slotFor(newestTick);
+    }
+}

@@ -1,0 +1,179 @@
+package dev.hindsight.engine.net.server;
+
+import dev.hindsight.engine.GameDefinition;
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.FrameRing;
+import dev.hindsight.engine.ecs.Frames;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Repacking;
+import dev.hindsight.engine.ecs.Schedule;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.InputType;
+import dev.hindsight.engine.input.PackedInput;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.Mechanism;
+import dev.hindsight.engine.net.Ping;
+import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.net.RewindCap;
+import dev.hindsight.engine.net.Switches;
+import dev.hindsight.engine.net.link.Link;
+import dev.hindsight.engine.rewind.History;
+import dev.hindsight.engine.rewind.LagCompensation;
+import dev.hindsight.engine.wire.BitReader;
+import dev.hindsight.engine.wire.BitWriter;
+import dev.hindsight.engine.wire.InputBatch;
+import dev.hindsight.engine.wire.MessageKind;
+import dev.hindsight.engine.wire.SnapshotHeader;
+import dev.hindsight.engine.wire.SnapshotWriter;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The server's half of the netcode. On each tick, its owner hands it the clients' messages and calls {@link #runTick}.
+ * With each message comes the time at which that tick was due, on the clock that stamps the packets.
+ */
+public final class Authority {
+    public final World world;
+    public final History history;
+    public final RewindCap cap;
+
+    private final Schedule schedule;
+    private final Switches switches;
+    private final Probe probe;
+    private final List<Peer> peers = new ArrayList<>();
+    private final FrameRing frames;
+    private final SnapshotWriter snapshots;
+
+    private final SnapshotHeader header = new SnapshotHeader();
+    private final InputBatch batch;
+    private final InputType input;
+    private final Ping ping = new Ping();
+    private final BitWriter out = new BitWriter();
+
+    public Authority(GameDefinition game, int lastTick, RewindCap cap, Switches switches, Probe probe) {
+        history = game.newHistory(cap.historyTicks());
+        world = game.newWorld(history);
+        input = game.input();
+        batch = new InputBatch(input);
+        Frames.setTick(world, lastTick);
+        schedule = game.schedule();
+        frames = new FrameRing(game.schema(), SnapshotHeader.MAX_BASE_AGE + 1);
+        snapshots = new SnapshotWriter(game.schema());
+        this.cap = cap;
+        this.switches = switches;
+        this.probe = probe;
+    }
+
+    public Peer connect(Link link, int seat, int entity) {
+        Peer peer = new Peer(link, input, seat, entity, nextTick());
+        peers.add(peer);
+        return peer;
+    }
+
+    public void disconnect(Peer peer) {
+        peers.remove(peer);
+        if (world.has(peer.entity, input.command)) {
+            peer.inputs.current.release();
+            peer.inputs.current.giveTo(world, peer.entity);
+        }
+    }
+
+    public void receivePing(Peer peer, BitReader in, double arrivedMs, double tickTimeMs) {
+        ping.codeRequest(in);
+        in.expectEnd();
+        if (ping.peerFirstTick == peer.firstTick) {
+            peer.listening = true;
+            ping.tick = nextTick();
+            ping.waitedMs = Numbers.floor(tickTimeMs - arrivedMs);
+            ping.codeAnswer(MessageKind.PONG.start(out));
+            peer.link.send(out.buffer(), out.length(), false);
+        }
+    }
+
+    public void receiveInputs(Peer peer, BitReader in, double arrivedMs, double tickTimeMs) {
+        batch.code(in, nextTick());
+        in.expectEnd();
+        peer.sent.acknowledge(batch.ackTick);
+        if (peer.sent.ackTick() == Frame.NO_TICK) {
+            return;
+        }
+        peer.negatedRoundTripMs.add(arrivedMs, timeOf(peer.sent.ackTick(), tickTimeMs) - arrivedMs);
+        peer.views.measure(arrivedMs, batch.newestTick);
+        for (int index = 0; index < batch.count; index++) {
+            accept(peer, batch.input(index), arrivedMs, tickTimeMs);
+        }
+    }
+
+    /** Runs one input of each client, simulates, and sends the snapshots. Returns the tick's frame. */
+    public Frame runTick() {
+        for (int index = 0; index < peers.size(); index++) {
+            giveCommand(peers.get(index));
+        }
+        world.single(LagCompensation.TYPE).useSweptBoxes = switches.isOn(Mechanism.BOUNDS);
+        schedule.run(world);
+        Frame frame = frames.slotFor(world.tick());
+        Repacking.pack(world, frames.slotFor(world.tick() - 1), frame);
+        history.recordAll(world);
+        for (int index = 0; index < peers.size(); index++) {
+            sendSnapshot(peers.get(index));
+        }
+        return frame;
+    }
+
+    private void accept(Peer peer, PackedInput received, double arrivedMs, double tickTimeMs) {
+        if (peer.inputs.wants(received.tick, nextTick())) {
+            if (received.namesView()) {
+                peer.views.check(received, cap);
+            }
+            peer.inputs.add(received, nextTick());
+            peer.arrivals.arrived(timeOf(received.tick, tickTimeMs) - arrivedMs);
+        }
+    }
+
+    private void giveCommand(Peer peer) {
+        InputBuffer inputs = peer.inputs;
+        inputs.take(nextTick());
+        keepWithinHistory(inputs.current.view);
+        keepWithinHistory(inputs.presses.view);
+        inputs.current.giveTo(world, peer.entity, inputs.presses);
+        if (peer.seat != Ids.NONE) {
+            probe.commandGiven(
+                    peer.seat, inputs.current, inputs.presses, inputs.starved(), inputs.waitingAfter(nextTick()));
+        }
+    }
+
+    private void keepWithinHistory(View view) {
+        int oldest = nextTick() - cap.historyTicks();
+        if (!switches.isOn(Mechanism.REWIND)) {
+            view.lookAt(world.tick());
+        } else if (view.fromTick < oldest) {
+            view.lookBack(nextTick(), Math.min(view.depthSteps(nextTick()), cap.historyTicks() * View.STEPS));
+        }
+    }
+
+    private void sendSnapshot(Peer peer) {
+        peer.arrivals.report(header);
+        // A client that is behind is skipped before any work is done for it.
+        if (!peer.listening || peer.link.isCongested()) {
+            return;
+        }
+        header.tick = world.tick();
+        header.starved = peer.inputs.starved();
+        header.confirmedTick = peer.inputs.confirmedTick();
+        peer.sent.chooseBase(header, peer.link.isReliable());
+        header.code(MessageKind.SNAPSHOT.start(out), header.tick);
+        snapshots.write(out, header, frames, peer.seat);
+        peer.link.send(out.buffer(), out.length(), false);
+        peer.sent.sent(header.tick);
+    }
+
+    private double timeOf(int tick, double tickTimeMs) {
+        return tickTimeMs + (tick - nextTick()) * (double) Ticks.MS;
+    }
+
+    private int nextTick() {
+        return world.tick() + 1;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.hindsight.engine.net.server;
+
+import dev.hindsight.engine.input.InputType;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.RecentPeak;
+import dev.hindsight.engine.net.link.Link;
+
+/** The server's side of one client. */
+public final class Peer {
+    /** NONE for a spectator. */
+    public final int seat;
+    /** The entity that its inputs drive. */
+    public final int entity;
+
+    final Link link;
+    /** The first tick of this peer. The client quotes it, which tells its messages from those for an earlier peer. */
+    final int firstTick;
+
+    final InputBuffer inputs;
+    final SentLog sent = new SentLog();
+    final ViewCheck views = new ViewCheck(sent);
+    final ArrivalLog arrivals = new ArrivalLog();
+    final RecentPeak negatedRoundTripMs = new RecentPeak(1);
+    /** Snapshots start with the first ping, when the client has loaded the map. */
+    boolean listening;
+
+    Peer(Link link, InputType input, int seat, int entity, int firstTick) {
+        inputs = new InputBuffer(input);
+        this.link = link;
+        this.seat = seat;
+        this.entity = entity;
+        this.firstTick = firstTick;
+    }
+
+    public int firstTick() {
+        return firstTick;
+    }
+
+    /** The best round trip of the last second, from a snapshot to its acknowledgement. */
+    public int pingMs() {
+        return negatedRoundTripMs.peak() == Double.NEGATIVE_INFINITY
+                ? 0
+                : Math.max(Numbers.round(-negatedRoundTripMs.peak()), 0);
+    }
+}

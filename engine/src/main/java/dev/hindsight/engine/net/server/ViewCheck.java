@@ -1,0 +1,59 @@
+package dev.hindsight.engine.net.server;
+
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.input.PackedInput;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.RecentPeak;
+import dev.hindsight.engine.net.RewindCap;
+
+/**
+ * Holds a client's claimed views to what it can really have seen, so that nobody picks a better moment from the past.
+ * A claim that fails is moved to the nearest moment that passes.
+ */
+public final class ViewCheck {
+    /** What interpolation and a display at 10 Hz add to the delay that the link shows. */
+    public static final int ALLOWANCE_TICKS = 8;
+
+    private final SentLog sent;
+    /** How far a client's newest input is ahead of its newest snapshot: its round trip and its buffer. */
+    private final RecentPeak delayTicks = new RecentPeak(8);
+
+    private final View lastView = new View();
+    private int lastInputTick = Frame.NO_TICK;
+
+    ViewCheck(SentLog sent) {
+        this.sent = sent;
+    }
+
+    void measure(double nowMs, int newestInputTick) {
+        delayTicks.add(nowMs, newestInputTick - sent.ackTick());
+    }
+
+    void check(PackedInput input, RewindCap cap) {
+        View view = input.view;
+        boolean wasShown = sent.wasSent(view.fromTick)
+                && sent.wasSent(view.toTick)
+                && view.toTick <= sent.ackTick()
+                && view.toTick < input.tick;
+        if (!view.beyondCap && !wasShown) {
+            view.lookAt(Math.min(sent.ackTick(), input.tick - 1));
+        }
+        cap.limit(input);
+
+        int deepest = (Numbers.floor(Numbers.clamp(delayTicks.peak(), 0, InputBuffer.WINDOW_TICKS)) + ALLOWANCE_TICKS)
+                * View.STEPS;
+        boolean inOrder = input.tick > lastInputTick;
+        if (inOrder && lastInputTick != Frame.NO_TICK && input.tick - lastInputTick <= InputBuffer.WINDOW_TICKS) {
+            // Time on screen never runs backward.
+            deepest = Math.min(deepest, lastView.depthSteps(input.tick));
+        }
+        if (view.depthSteps(input.tick) > deepest) {
+            view.lookBack(input.tick, deepest);
+        }
+        if (inOrder) {
+            lastView.copyFrom(view);
+            lastInputTick = input.tick;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.hindsight.engine.replay;
+
+/** The constants of the file format. Released files depend on every one of them. */
+public final class Format {
+    public static final int VERSION = 1;
+    public static final String EXTENSION = ".hsreplay";
+    /** A reader refuses a larger file. */
+    public static final int MAX_FILE_BYTES = 256 << 20;
+
+    public static final String MAGIC = "HSREPLAY";
+    public static final int CHECKSUM_BYTES = 2;
+    static final int MAX_CHUNK_BYTES = 32 << 20;
+    static final int MAX_TEXT = 256;
+    static final int MAX_COMPONENTS = 32;
+    static final int MAX_FIELDS = 32;
+    static final int MAX_CHOICES = 1024;
+    static final int MAX_ENTITIES = 1024;
+    public static final int SEATS = 12;
+    /** Bounds the work of a seek. */
+    static final int MAX_TICKS_BETWEEN_KEYS = 1024;
+
+    static final int FIELDS = 'F';
+    static final int MAP = 'M';
+    static final int NAMES = 'N';
+    static final int KEY = 'K';
+    static final int DELTA = 'D';
+    static final int MARKER = 'X';
+    static final int END = 'E';
+
+    private Format() {}
+
+    public static byte[] preamble() {
+        byte[] bytes = new byte[MAGIC.length() + 1];
+        for (int index = 0; index < MAGIC.length(); index++) {
+            bytes[index] = (byte) MAGIC.charAt(index);
+        }
+        bytes[MAGIC.length()] = VERSION;
+        return bytes;
+    }
+
+    /** 32-bit FNV-1a, folded to 16 bits. */
+    public static int checksum(byte[] bytes, int from, int end) {
+        int hash = 0x811C9DC5;
+        for (int at = from; at < end; at++) {
+            hash = (hash ^ (bytes[at] & 0xFF)) * 0x01000193;
+        }
+        return (hash ^ (hash >>> 16)) & 0xFFFF;
+    }
+}

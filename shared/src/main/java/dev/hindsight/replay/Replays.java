@@ -1,0 +1,19 @@
+package dev.hindsight.replay;
+
+import dev.hindsight.engine.replay.Recording;
+import dev.hindsight.engine.replay.ReplayException;
+import dev.hindsight.level.Level;
+import dev.hindsight.level.check.MapException;
+
+/** Opens this game's recordings. */
+public final class Replays {
+    private Replays() {}
+
+    public static Level levelOf(Recording recording) {
+        try {
+            return Level.load(recording.mapName(), recording.mapSource());
+        } catch (MapException fault) {
+            throw ReplayException.damaged("its map does not load (" + fault.describe() + ")");
+        }
+    }
+}
