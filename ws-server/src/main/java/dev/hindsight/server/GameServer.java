@@ -28,9 +28,9 @@ import org.slf4j.LoggerFactory;
 public final class GameServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(GameServer.class);
     private static final Duration LAST_TICK_WAIT = Duration.ofMillis(500);
-    /** Two threads, so that a slow directory never holds up the watch on sockets. */
+    /** Three threads, so that a slow directory or certificate authority never holds up the watch on sockets. */
     private final ScheduledExecutorService housekeeping =
-            Executors.newScheduledThreadPool(2, task -> new Thread(task, "housekeeping"));
+            Executors.newScheduledThreadPool(3, task -> new Thread(task, "housekeeping"));
 
     private final RoomServices services;
     private final Rooms rooms;
@@ -73,7 +73,15 @@ public final class GameServer implements AutoCloseable {
         server.everySecond(server.cluster::heartbeat);
         server.everySecond(server.rooms::sweep);
         server.everySecond(server.web::watch);
+        server.everySecond(server.web::refreshCertificate);
         return server;
+    }
+
+    /** Returns at once, unless HTTPS has yet to get its first certificate. */
+    public void awaitServing() throws InterruptedException {
+        while (!web.isServing()) {
+            Thread.sleep(100);
+        }
     }
 
     public int port() {

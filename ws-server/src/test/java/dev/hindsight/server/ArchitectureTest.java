@@ -29,7 +29,13 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"org.eclipse.jetty, http", "redis.clients, directory", "io.prometheus, host", "picocli, cli"})
+    @CsvSource({
+        "org.eclipse.jetty, http",
+        "redis.clients, directory",
+        "io.prometheus, host",
+        "picocli, cli",
+        "org.shredzone, tls"
+    })
     void aLibraryStaysInItsPackage(String library, String owner) {
         noClasses()
                 .that()
@@ -41,10 +47,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void roomsAndTheirDirectoryKnowNothingOfHttp() {
+    void roomsTheirDirectoryAndCertificatesKnowNothingOfHttp() {
         noClasses()
                 .that()
-                .resideInAnyPackage(ROOT + ".host", ROOT + ".directory")
+                .resideInAnyPackage(ROOT + ".host", ROOT + ".directory", ROOT + ".tls")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(ROOT, ROOT + ".http", ROOT + ".cli", ROOT + ".load")

@@ -10,18 +10,12 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.KeyStore;
-import java.util.Base64;
 import java.util.stream.Stream;
-import javax.net.ssl.SSLContext;
-import javax.net.ssl.TrustManagerFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Plays through deploy/nginx.conf, with only its port, name and certificate changed. */
 class NginxIT {
-    private static final char[] STORE_PASSWORD = "changeit".toCharArray();
-
     @TempDir
     private Path folder;
 
@@ -31,7 +25,7 @@ class NginxIT {
         int port = Programs.freePort();
         URI url = URI.create("https://127.0.0.1:" + port + "/play/");
         HttpClient https = HttpClient.newBuilder()
-                .sslContext(makeCertificate())
+                .sslContext(Certificates.trusting(Certificates.selfSigned(folder)))
                 .followRedirects(HttpClient.Redirect.NORMAL)
                 .build();
         try (RunningJar jar = new RunningJar("--trusted-proxy", "127.0.0.1", "--public-url", url.toString())) {
@@ -92,45 +86,5 @@ class NginxIT {
         return Files.writeString(
                 folder.resolve("nginx.conf"),
                 "daemon off; pid nginx.pid; events {}\nhttp {\naccess_log off;\n" + temporary + site + "}\n");
-    }
-
-    /** Writes the two PEM files, and gives a context that trusts them. */
-    private SSLContext makeCertificate() throws Exception {
-        Path file = folder.resolve("keys.p12");
-        new ProcessBuilder(
-                        RunningJar.tool("keytool"),
-                        "-genkeypair",
-                        "-alias",
-                        "test",
-                        "-keyalg",
-                        "EC",
-                        "-dname",
-                        "CN=test",
-                        "-ext",
-                        "SAN=ip:127.0.0.1",
-                        "-keystore",
-                        file.toString(),
-                        "-storepass",
-                        new String(STORE_PASSWORD))
-                .start()
-                .waitFor();
-        KeyStore store = KeyStore.getInstance(file.toFile(), STORE_PASSWORD);
-        writePem("fullchain.pem", "CERTIFICATE", store.getCertificate("test").getEncoded());
-        writePem(
-                "privkey.pem",
-                "PRIVATE KEY",
-                store.getKey("test", STORE_PASSWORD).getEncoded());
-        TrustManagerFactory trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
-        trust.init(store);
-        SSLContext context = SSLContext.getInstance("TLS");
-        context.init(null, trust.getTrustManagers(), null);
-        return context;
-    }
-
-    private void writePem(String name, String kind, byte[] bytes) throws IOException {
-        Files.writeString(
-                folder.resolve(name),
-                "-----BEGIN " + kind + "-----\n" + Base64.getMimeEncoder().encodeToString(bytes) + "\n-----END " + kind
-                        + "-----\n");
     }
 }

@@ -66,13 +66,21 @@ public final class Programs {
                 .start();
         Waits.until(command[0] + " listens", () -> {
             assertThat(process.isAlive()).as(Files.readString(log)).isTrue();
-            try (Socket probe = new Socket(InetAddress.getLoopbackAddress(), port)) {
-                return probe.isConnected();
-            } catch (IOException e) {
-                return false;
-            }
+            return listens(port);
         });
         return process;
+    }
+
+    static void awaitListening(int port) {
+        Waits.until("port " + port + " is open", () -> listens(port));
+    }
+
+    private static boolean listens(int port) {
+        try (Socket probe = new Socket(InetAddress.getLoopbackAddress(), port)) {
+            return probe.isConnected();
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     public static void stop(Process process) {

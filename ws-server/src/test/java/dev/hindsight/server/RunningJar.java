@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
 /** The packaged JAR, serving on loopback from an empty folder, with a small heap. */
 public final class RunningJar implements AutoCloseable {
     private static final Pattern READY =
-            Pattern.compile("Hindsight is ready at http://localhost:(\\d+)/[\\s\\S]*Metrics are at (\\S+)\\s");
+            Pattern.compile("Hindsight is ready at (https?)://[^:]+:(\\d+)/[\\s\\S]*Metrics are at (\\S+)\\s");
 
     /** How a command ended. */
     public record Outcome(int exitCode, String out, String err) {
@@ -47,15 +47,20 @@ public final class RunningJar implements AutoCloseable {
     }
 
     public RunningJar(List<String> jvmOptions, String... options) throws IOException {
-        ProcessBuilder builder =
-                java(jvmOptions, options).redirectErrorStream(true).redirectOutput(log.toFile());
-        builder.environment().putAll(Map.of("HINDSIGHT_BIND", "127.0.0.1", "PORT", "0", "HINDSIGHT_METRICS_PORT", "0"));
-        process = builder.start();
+        process = start(log, jvmOptions, options);
         Waits.until("the server is ready", () -> READY.matcher(log()).find() || !process.isAlive());
         Matcher ready = READY.matcher(log());
         check(ready.find(), log());
-        url = URI.create("http://127.0.0.1:" + ready.group(1) + "/");
-        metricsUrl = URI.create(ready.group(2));
+        url = URI.create(ready.group(1) + "://127.0.0.1:" + ready.group(2) + "/");
+        metricsUrl = URI.create(ready.group(3));
+    }
+
+    /** Starts a server on loopback, and does not wait for it. */
+    static Process start(Path log, List<String> jvmOptions, String... options) throws IOException {
+        ProcessBuilder builder =
+                java(jvmOptions, options).redirectErrorStream(true).redirectOutput(log.toFile());
+        builder.environment().putAll(Map.of("HINDSIGHT_BIND", "127.0.0.1", "PORT", "0", "HINDSIGHT_METRICS_PORT", "0"));
+        return builder.start();
     }
 
     /** Runs a command to its end. */

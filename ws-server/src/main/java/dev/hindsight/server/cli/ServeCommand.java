@@ -51,6 +51,7 @@ final class ServeCommand implements Callable<Integer> {
         Duration drain = Duration.ofSeconds(Usage.seconds(command, "--drain", drainSeconds, 0));
         GameServer server = start();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, drain), "drain"));
+        server.awaitServing();
         web.announce(server);
         Thread.currentThread().join();
         return 0;
@@ -63,11 +64,11 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private GameServer start() throws Failure {
-        WebSettings settings = web.settings();
         RoomRules rules = rooms.rules();
         if (redis != null && !web.hasPublicUrl()) {
             throw Usage.error(command, "--redis needs --public-url, so that other nodes can send players here");
         }
+        WebSettings settings = web.settings();
         ReplayFolder replays = rooms.replayFolder();
         try {
             RoomDirectory directory = redis == null ? new MemoryDirectory() : RedisDirectory.connect(redis);

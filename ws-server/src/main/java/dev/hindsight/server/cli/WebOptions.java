@@ -2,14 +2,19 @@ package dev.hindsight.server.cli;
 
 import dev.hindsight.server.GameServer;
 import dev.hindsight.server.http.Addresses;
+import dev.hindsight.server.http.HttpsSettings;
 import dev.hindsight.server.http.Limits;
 import dev.hindsight.server.http.SharedAddress;
 import dev.hindsight.server.http.WebSettings;
+import dev.hindsight.server.tls.CertificateSource;
 import java.io.PrintWriter;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -18,14 +23,29 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class WebOptions {
     private static final int MOST_PORT = 65_535;
+    private static final int USUAL_PORT = 8080;
+    private static final int HTTP_PORT = 80;
+    private static final int HTTPS_PORT = 443;
     /** An invite has to fit the 123 bytes of a WebSocket's close reason. */
     private static final int LONGEST_PUBLIC_URL = 100;
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    @Option(names = "--port", paramLabel = "PORT", description = "For the pages and the game; 0 picks one (8080).")
-    private int port = 8080;
+    @Option(
+            names = "--port",
+            paramLabel = "PORT",
+            description = "For the pages and the game; 0 picks one (8080, or 443 with --domain).")
+    private @Nullable Integer port;
+
+    @Mixin
+    private TlsOptions tls;
+
+    @Option(
+            names = "--http-port",
+            paramLabel = "PORT",
+            description = "With HTTPS: answer challenges and redirect here (80 with --domain, else off).")
+    private @Nullable Integer httpPort;
 
     @Option(names = "--bind", paramLabel = "ADDRESS", description = "The address to listen on (all interfaces).")
     private String bind = "0.0.0.0";
@@ -69,7 +89,7 @@ final class WebOptions {
         return publicUrl != null;
     }
 
-    WebSettings settings() {
+    WebSettings settings() throws Failure {
         List<String> origins = new ArrayList<>();
         for (String origin : allowedOrigins) {
             origins.add(
@@ -88,11 +108,36 @@ final class WebOptions {
             throw Usage.error(command, "--trusted-proxy must be an IP address, or a range such as 10.0.0.0/8");
         }
         return new WebSettings(
-                address("--bind", bind, "--port", port),
+                address("--bind", bind, "--port", port()),
                 metricsPort == null ? null : address("--metrics-bind", metricsBind, "--metrics-port", metricsPort),
                 Usage.inRange(command, "--max-per-address", maxPerAddress, 1, Limits.CONNECTIONS),
                 addresses,
-                origins);
+                origins,
+                https());
+    }
+
+    private int port() {
+        return Objects.requireNonNullElse(port, tls.domain() == null ? USUAL_PORT : HTTPS_PORT);
+    }
+
+    private @Nullable HttpsSettings https() throws Failure {
+        InetSocketAddress plain = httpPort == null && tls.domain() == null
+                ? null
+                : address("--bind", bind, "--http-port", Objects.requireNonNullElse(httpPort, HTTP_PORT));
+        if (plain != null && !tls.isOn()) {
+            throw Usage.error(command, "--http-port needs --domain or --tls-cert; for plain HTTP, use --port");
+        }
+        if (plain != null && plain.getPort() == port() && port() != 0) {
+            throw Usage.error(command, "--port and --http-port must differ, but both are " + port());
+        }
+        CertificateSource certificates = tls.certificates();
+        return certificates == null
+                ? null
+                : new HttpsSettings(
+                        certificates,
+                        plain,
+                        baseUrl().startsWith("https:") ? URI.create(baseUrl()) : null,
+                        tls.domain());
     }
 
     private InetSocketAddress address(String hostOption, String host, String portOption, int number) {
@@ -117,13 +162,20 @@ final class WebOptions {
 
     void announce(GameServer server) {
         PrintWriter out = command.commandLine().getOut();
-        out.println("Hindsight is ready at http://localhost:" + server.port() + "/");
-        out.println(
-                publicUrl != null
-                        ? "Share " + baseUrl()
-                        : SharedAddress.of(new InetSocketAddress(bind, 0).getAddress(), server.port())
-                                .map(url -> "Share " + url + " on your network")
-                                .orElse("Only this machine can reach it"));
+        String host = Objects.requireNonNullElse(tls.domain(), "localhost");
+        String url = tls.isOn()
+                ? "https://" + host + (server.port() == HTTPS_PORT ? "" : ":" + server.port()) + "/"
+                : "http://" + host + ":" + server.port() + "/";
+        out.println("Hindsight is ready at " + url);
+        if (publicUrl != null) {
+            out.println("Share " + baseUrl());
+        } else if (tls.isOn()) {
+            out.println(tls.domain() == null ? "Share it under the name on its certificate" : "Share " + url);
+        } else {
+            out.println(SharedAddress.of(new InetSocketAddress(bind, 0).getAddress(), server.port())
+                    .map(shared -> "Share " + shared + " on your network")
+                    .orElse("Only this machine can reach it"));
+        }
         if (server.metricsPort() >= 0) {
             out.println("Metrics are at http://" + metricsBind + ":" + server.metricsPort() + "/metrics");
         }

@@ -3,8 +3,10 @@ package dev.hindsight.server.http;
 import dev.hindsight.engine.jetty.SocketLimits;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
+import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
+import org.eclipse.jetty.io.ssl.SslConnection;
 import org.eclipse.jetty.server.ConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
@@ -54,13 +56,18 @@ final class GameConnector extends ServerConnector {
         @Override
         public void fillInterested(Callback onReadable) {
             super.fillInterested(
-                    getConnection() instanceof WebSocketConnection
+                    isWebSocket()
                             ? Callback.from(
                                     Invocable.InvocationType.NON_BLOCKING, onReadable::succeeded, onReadable::failed)
                             : onReadable);
             if (!withinQuota) {
                 close();
             }
+        }
+
+        private boolean isWebSocket() {
+            EndPoint decrypted = getConnection() instanceof SslConnection tls ? tls.getSslEndPoint() : this;
+            return decrypted.getConnection() instanceof WebSocketConnection;
         }
     }
 }

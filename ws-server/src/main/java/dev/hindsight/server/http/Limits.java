@@ -9,6 +9,8 @@ public final class Limits {
 
     public static final int REQUEST_BODY_BYTES = 2048;
     public static final int CONNECTIONS = 8192;
+    /** On the port that only redirects to HTTPS. */
+    public static final int PLAIN_CONNECTIONS = 1024;
     /** A browser opens six connections for the page, besides its WebSocket. */
     public static final int CONNECTIONS_PER_WEBSOCKET = 8;
 

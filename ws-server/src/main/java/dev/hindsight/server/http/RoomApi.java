@@ -95,7 +95,8 @@ final class RoomApi {
         var connection = request.getConnectionMetaData();
         boolean local = connection.getRemoteSocketAddress() instanceof InetSocketAddress peer
                 && peer.getAddress().isLoopbackAddress();
-        if (!local || access.addresses().isFromTrustedProxy(request)) {
+        // A certificate is seldom good for an address on the local network.
+        if (!local || request.isSecure() || access.addresses().isFromTrustedProxy(request)) {
             return "";
         }
         String host = ((NetworkConnector) connection.getConnector()).getHost();

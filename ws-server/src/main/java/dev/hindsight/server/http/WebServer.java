@@ -9,6 +9,7 @@ import dev.hindsight.server.host.Rooms;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.server.ConnectionFactory;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
@@ -27,6 +28,8 @@ public final class WebServer implements AutoCloseable {
     private static final int MOST_THREADS = 64;
 
     private final Server jetty;
+    private final Ports ports = new Ports();
+    private final @Nullable Https https;
     private final ServerConnector players;
     private final @Nullable ServerConnector monitors;
 
@@ -49,24 +52,27 @@ public final class WebServer implements AutoCloseable {
 
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
-        players = listen(new GameConnector(jetty, access, new HttpConnectionFactory(http)), settings.address());
+        https = settings.https() == null ? null : new Https(settings.https().certificates());
+        ConnectionFactory[] protocols =
+                https == null ? new ConnectionFactory[] {new HttpConnectionFactory(http)} : https.protocols(http);
+        players = ports.add("--port", settings.address(), new GameConnector(jetty, access, protocols));
         InetSocketAddress metricsAddress = settings.metricsAddress();
         monitors = metricsAddress == null
                 ? null
-                : listen(new ServerConnector(jetty, 0, 1, new HttpConnectionFactory(http)), metricsAddress);
+                : ports.add(
+                        "--metrics-port",
+                        metricsAddress,
+                        new ServerConnector(jetty, 0, 1, new HttpConnectionFactory(http)));
         jetty.addBean(new NetworkConnectionLimit(Limits.CONNECTIONS, players));
         jetty.setErrorHandler((request, response, done) -> {
             Replies.text(response, response.getStatus(), HttpStatus.getMessage(response.getStatus()), done);
             return true;
         });
-        jetty.setHandler(upgrades(new Router(access, rooms, site, monitors)));
+        jetty.setHandler(behindPlainPort(upgrades(new Router(access, rooms, site, monitors)), settings.https(), http));
     }
 
     public void start() throws IOException {
-        open(players, "--port");
-        if (monitors != null) {
-            open(monitors, "--metrics-port");
-        }
+        ports.open();
         try {
             jetty.start();
         } catch (Exception e) {
@@ -83,6 +89,18 @@ public final class WebServer implements AutoCloseable {
         return monitors == null ? -1 : monitors.getLocalPort();
     }
 
+    /** False while HTTPS waits for its first certificate. */
+    public boolean isServing() {
+        return https == null || https.hasCertificate();
+    }
+
+    /** To be called about once a second, by a thread that may wait. */
+    public void refreshCertificate() {
+        if (https != null) {
+            https.refresh();
+        }
+    }
+
     /** To be called about once a second. */
     public void watch() {
         joins.watch();
@@ -96,32 +114,19 @@ public final class WebServer implements AutoCloseable {
         } catch (Exception e) {
             LOG.warn("The web server did not stop cleanly", e);
         }
-        players.close();
+        ports.close();
     }
 
-    private ServerConnector listen(ServerConnector connector, InetSocketAddress address) {
-        connector.setHost(
-                address.getAddress().isAnyLocalAddress()
-                        ? null
-                        : address.getAddress().getHostAddress());
-        connector.setPort(address.getPort());
-        jetty.addConnector(connector);
-        return connector;
-    }
-
-    private static void open(ServerConnector connector, String flag) throws IOException {
-        try {
-            connector.open();
-        } catch (IOException e) {
-            String cause = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());
-            throw new IOException(
-                    cause.contains("in use")
-                            ? "port " + connector.getPort()
-                                    + " is already in use; stop what uses it, or choose another with " + flag
-                            : "cannot listen on port " + connector.getPort() + " (" + cause + "); check " + flag
-                                    + " and the address to bind",
-                    e);
+    private Handler behindPlainPort(Handler game, @Nullable HttpsSettings settings, HttpConfiguration http) {
+        if (settings == null || settings.plainAddress() == null) {
+            return game;
         }
+        ServerConnector plain = ports.add(
+                "--http-port",
+                settings.plainAddress(),
+                new GameConnector(jetty, access, new HttpConnectionFactory(http)));
+        jetty.addBean(new NetworkConnectionLimit(Limits.PLAIN_CONNECTIONS, plain));
+        return new Handler.Sequence(new PlainPort(settings, plain, players), game);
     }
 
     private Handler upgrades(Router router) {

@@ -10,10 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param address where players connect
  * @param metricsAddress where /metrics is served, or null for nowhere
  * @param allowedOrigins besides the server's own; "*" allows all
+ * @param https null for plain HTTP
  */
 public record WebSettings(
         InetSocketAddress address,
         @Nullable InetSocketAddress metricsAddress,
         int maxPerAddress,
         Addresses addresses,
-        List<String> allowedOrigins) {}
+        List<String> allowedOrigins,
+        @Nullable HttpsSettings https) {}
