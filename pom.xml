@@ -21,6 +21,7 @@
     <module>engine</module>
     <module>engine-browser</module>
     <module>engine-jetty</module>
+    <module>examples</module>
     <module>shared</module>
     <module>web-client</module>
     <module>webapp</module>
@@ -134,6 +135,10 @@
         <property>
           <name>!quick</name>
         </property>
+        <!-- Error Prone needs these JVM options, which a copy of examples/ outside the checkout lacks. -->
+        <file>
+          <exists>${maven.multiModuleProjectDirectory}/.mvn/jvm.config</exists>
+        </file>
       </activation>
       <build>
         <plugins>

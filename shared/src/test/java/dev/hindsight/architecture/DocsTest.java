@@ -28,7 +28,8 @@ class DocsTest {
 
     @BeforeAll
     static void readSources() throws IOException {
-        for (String module : List.of("engine", "engine-browser", "engine-jetty", "shared", "web-client", "ws-server")) {
+        for (String module :
+                List.of("examples", "engine", "engine-browser", "engine-jetty", "shared", "web-client", "ws-server")) {
             try (Stream<Path> files = Files.walk(Path.of("..", module, "src"))) {
                 for (Path file :
                         files.filter(each -> each.toString().endsWith(".java")).toList()) {
@@ -68,11 +69,12 @@ class DocsTest {
         assertThat(find(NAME, "modes.md")).isNotEmpty().allMatch(DocsTest::exists);
     }
 
-    @Test
-    void everyExampleOfTheEcsIsInTheSource() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"ecs.md", "your-own-game.md"})
+    void everyExampleIsInTheSource(String page) throws IOException {
         String source = String.join("", SOURCES.values()).replaceAll("\\s", "");
 
-        assertThat(find(EXAMPLE, "ecs.md").map(example -> example.group(1)))
+        assertThat(find(EXAMPLE, page).map(example -> example.group(1)))
                 .isNotEmpty()
                 .allMatch(example -> source.contains(example.replaceAll("\\s", "")));
     }

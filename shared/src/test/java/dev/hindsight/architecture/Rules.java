@@ -30,6 +30,22 @@ import java.util.stream.Stream;
 final class Rules {
     /** A package imports only those before it. */
     private static final List<String> LAYERS = List.of(
+            "engine.math",
+            "engine.ecs",
+            "engine.input",
+            "engine.pose",
+            "engine.event",
+            "engine.rewind",
+            "engine",
+            "engine.picture",
+            "engine.wire",
+            "engine.replay",
+            "engine.net.link",
+            "engine.net",
+            "engine.net.server",
+            "engine.net.client",
+            "engine.session",
+            "engine.harness",
             "level.check",
             "level.geometry",
             "level.format",
@@ -181,7 +197,7 @@ final class Rules {
     static final ArchRule IMPORTS_GO_ONE_WAY = rule(
             "a package imports only those before it",
             type -> type.getDirectDependenciesFromSelf().stream()
-                    .filter(dependency -> layerOf(type) >= 0 && layerOf(dependency.getTargetClass()) > layerOf(type))
+                    .filter(dependency -> layerOf(dependency.getTargetClass()) > layerOf(type))
                     .map(dependency -> dependency.getDescription()));
 
     static final ArchRule ARITHMETIC_IS_THE_SAME_EVERYWHERE = rule(

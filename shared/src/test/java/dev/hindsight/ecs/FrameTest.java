@@ -24,7 +24,7 @@ class FrameTest {
                 ids.add(dice.chance(0.3) ? id - id % Ids.PER_SEAT : id);
             }
             frame.clear(0);
-            ids.forEach(id -> frame.addRow(id, 1));
+            ids.forEach(id -> frame.addRow(id, frame.schema.newSet()));
             copy.copyFrom(frame);
             for (int id = Ids.NONE; id <= IDS; id++) {
                 int row = ids.headSet(id).size();

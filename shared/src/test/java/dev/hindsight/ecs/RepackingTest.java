@@ -5,20 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.FrameRing;
 import dev.hindsight.engine.ecs.Frames;
-import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.Repacking;
 import dev.hindsight.engine.ecs.Schema;
-import dev.hindsight.engine.ecs.Systems;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Team;
+import dev.hindsight.game.event.Death;
 import dev.hindsight.game.mode.payload.Payload;
 import dev.hindsight.room.protocol.RoomSettings;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -28,21 +26,17 @@ class RepackingTest {
     private final World world = new World(SCHEMA);
     private final FrameRing frames = new FrameRing(SCHEMA, 8);
 
-    /** This fails too if a system changes a component that is declared fixed. */
     @Test
     void inAMatchEveryFrameIsWhatPackingAfreshGives() {
         Story story = Story.of(List.of(Yards.FOUNDRY), RoomSettings.of("test", Payload.MODE), setup -> {});
         Frame fresh = new Frame(SCHEMA);
-        int[] seenComponents = {0};
+
         story.onTick = frame -> {
             Frames.pack(story.world(), fresh);
             assertThat(frame.hash(0)).as("tick %d", frame.tick()).isEqualTo(fresh.hash(0));
-            for (int row = 0; row < frame.rows(); row++) {
-                seenComponents[0] |= frame.mask(row);
-            }
         };
         story.run(120_000);
-        assertThat(seenComponents[0] & SCHEMA.fixedMask()).isEqualTo(SCHEMA.fixedMask());
+        assertThat(story.happened(Death.class)).isNotEmpty();
     }
 
     @Test
@@ -58,11 +52,11 @@ class RepackingTest {
         assertThat(second.changesSince(0, first)).isZero();
         assertThat(moved.changesSince(0, second)).isEqualTo(1 << SCHEMA.indexOf(Pose.TYPE));
         assertThat(still.changesSince(0, moved)).isZero();
-        assertThat(still.changesSince(0, second) & still.mask(0)).isEqualTo(still.mask(0));
+        assertThat(still.changesSince(0, second)).as("any component may have").isEqualTo(-1);
     }
 
     @Test
-    void aFixedComponentIsPackedAgainWhenItsIdIsReused() {
+    void anEventIsPackedAgainWhenItsIdIsReused() {
         world.add(1, Event.TYPE).tick = 5;
         Frame first = tick();
         world.erase(1);
@@ -91,17 +85,12 @@ class RepackingTest {
     }
 
     @Test
-    void aSystemOfNewTuplesMeetsEachInItsOwnTickAlone() {
-        List<Integer> met = new ArrayList<>();
-        GameSystem system = Systems.eachNew(Team.TYPE, Event.TYPE, (same, entity, team, event) -> met.add(entity));
-        for (int entity : List.of(7, 3)) {
-            world.add(entity, Team.TYPE);
-            world.add(entity, Event.TYPE);
-            world.add(entity + 1, Team.TYPE);
-            system.run(world);
-            tick();
-        }
-        assertThat(met).containsExactly(7, 3);
+    void aLaterWriteToAnEventReachesTheNextFrame() {
+        Event event = world.add(1, Event.TYPE);
+        tick();
+        event.tick = 9;
+        Frame second = tick();
+        assertThat(second.data()[second.fieldsStart(0)]).isEqualTo(9);
     }
 
     private Frame tick() {

@@ -1,7 +1,9 @@
 package dev.hindsight.ecs;
 
 import static dev.hindsight.engine.ecs.Systems.each;
+import static dev.hindsight.engine.ecs.Systems.eachNew;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hindsight.engine.ecs.Component;
 import dev.hindsight.engine.ecs.ComponentType;
@@ -10,10 +12,14 @@ import dev.hindsight.engine.ecs.Frames;
 import dev.hindsight.engine.ecs.Schedule;
 import dev.hindsight.engine.ecs.Schema;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Team;
+import dev.hindsight.game.event.Shot;
+import dev.hindsight.game.kit.Roster;
+import dev.hindsight.game.rewind.Scratch;
 import java.lang.reflect.Array;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -62,7 +68,7 @@ class WorldTest {
             Object[] all = choice.getDeclaringClass().getEnumConstants();
             field.set(component, all[(choice.ordinal() + 1) % all.length]);
         } else {
-            for (int index = 0; index < Array.getLength(value); index++) {
+            for (int index = 0; index < SCHEMA.catalog(Roster.SLOTS).size(); index++) {
                 Array.setInt(value, index, index + 1);
             }
         }
@@ -116,5 +122,34 @@ class WorldTest {
                         Schedule.authoritative(w -> ran.add("authoritative")))
                 .predict(world);
         assertThat(ran).containsExactly("predicted");
+    }
+
+    @Test
+    void aSystemOfNewTuplesMeetsEachOnItsOwnTickAlone() {
+        List<Integer> met = new ArrayList<>();
+        Schedule schedule = Schedule.ofSystems(
+                w -> w.add(w.tick(), Team.TYPE),
+                w -> w.add(w.tick(), Event.TYPE),
+                eachNew(Team.TYPE, Event.TYPE, (w, entity, team, event) -> met.add(entity)));
+        schedule.run(world);
+        schedule.run(world);
+        assertThat(met).containsExactly(1, 2);
+    }
+
+    @Test
+    void aScheduleThatWouldMissANewTupleFailsAndNamesTheComponent() {
+        Schedule backward = Schedule.ofSystems(
+                eachNew(Shot.TYPE, Event.TYPE, (w, entity, shot, event) -> {}), w -> w.add(1, Shot.TYPE));
+        assertThatThrownBy(() -> backward.run(world)).hasMessageContaining("adds a Shot after");
+    }
+
+    @Test
+    void scratchSpaceThatIsOnLoanIsGivenToNobodyElse() {
+        Scratch first = Scratch.borrow(world);
+        try (Scratch second = Scratch.borrow(world)) {
+            assertThat(second.ray).isNotSameAs(first.ray);
+        }
+        first.close();
+        assertThatThrownBy(first::close).hasMessageContaining("already given back");
     }
 }

@@ -2,6 +2,7 @@ package dev.hindsight.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hindsight.engine.ecs.ComponentSet;
 import dev.hindsight.engine.ecs.Field;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.FrameRing;
@@ -19,6 +20,8 @@ import dev.hindsight.engine.wire.SnapshotReader;
 import dev.hindsight.engine.wire.SnapshotWriter;
 import dev.hindsight.game.Game;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 public class SnapshotCodingTest {
@@ -57,15 +60,20 @@ public class SnapshotCodingTest {
                 frame.copyRow(before, row);
                 continue;
             }
-            int mask = row != Frame.NO_ROW && dice.chance(0.6)
-                    ? before.mask(row)
-                    : dice.next() & dice.below(1 << SCHEMA.size());
-            if (mask == 0 || dice.chance(0.2)) {
+            ComponentSet set = SCHEMA.newSet();
+            if (row != Frame.NO_ROW && dice.chance(0.6)) {
+                before.components(row, set);
+            } else {
+                IntStream.range(0, SCHEMA.size())
+                        .filter(index -> dice.chance(0.25))
+                        .forEach(set::add);
+            }
+            if (set.isEmpty() || dice.chance(0.2)) {
                 continue;
             }
-            int at = frame.addRow(entity, mask);
-            for (int rest = mask; rest != 0; rest &= rest - 1) {
-                for (Field field : SCHEMA.fields(Integer.numberOfTrailingZeros(rest))) {
+            int at = frame.addRow(entity, set);
+            for (int component = set.first(); component != ComponentSet.END; component = set.next(component)) {
+                for (Field field : SCHEMA.fields(component)) {
                     frame.data()[at++] = dice.chance(0.3)
                             ? field.min
                             : dice.chance(0.3) ? field.max : field.min + dice.below(field.max - field.min);
@@ -78,13 +86,15 @@ public class SnapshotCodingTest {
         int rows = 0;
         for (int row = 0; row < sent.rows(); row++) {
             boolean owner = seat != Ids.NONE && Ids.seatOf(sent.entity(row)) == seat;
-            int mask = sent.mask(row) & SCHEMA.sentMask(owner);
-            if (mask == 0) {
+            List<Integer> components = componentsOf(sent, row)
+                    .filter(index -> SCHEMA.isSent(index, owner))
+                    .toList();
+            if (components.isEmpty()) {
                 continue;
             }
-            assertThat(List.of(received.entity(rows), received.mask(rows))).containsExactly(sent.entity(row), mask);
-            for (int rest = mask; rest != 0; rest &= rest - 1) {
-                int component = Integer.numberOfTrailingZeros(rest);
+            assertThat(received.entity(rows)).isEqualTo(sent.entity(row));
+            assertThat(componentsOf(received, rows)).isEqualTo(components);
+            for (int component : components) {
                 Field[] fields = SCHEMA.fields(component);
                 for (int index = 0; index < fields.length; index++) {
                     int expected = fields[index].isSentTo(owner)
@@ -136,5 +146,11 @@ public class SnapshotCodingTest {
             }
         });
         assertThat(refused[0]).isPositive();
+    }
+
+    private static Stream<Integer> componentsOf(Frame frame, int row) {
+        return IntStream.range(0, SCHEMA.size())
+                .filter(index -> frame.has(row, index))
+                .boxed();
     }
 }

@@ -6,12 +6,12 @@ import java.util.function.Supplier;
 /** The key under which a world holds one kind of component. It is framed if the world's schema lists it. */
 public final class ComponentType<T extends Component> {
     final int hash;
-    final boolean fixed;
+
     private final String name;
     private final Supplier<T> factory;
 
-    private ComponentType(String name, Supplier<T> factory, boolean fixed) {
-        this.fixed = fixed;
+    private ComponentType(String name, Supplier<T> factory) {
+
         this.name = name;
         this.factory = factory;
         this.hash = Hashes.mix(0, name.hashCode());
@@ -19,12 +19,7 @@ public final class ComponentType<T extends Component> {
 
     /** Replay files store the name, so a framed component keeps it for good. */
     public static <T extends Component> ComponentType<T> of(String name, Supplier<T> factory) {
-        return new ComponentType<>(name, factory, false);
-    }
-
-    /** For a component that is set only on the tick on which it is added. A server packs it just that once. */
-    public static <T extends Component> ComponentType<T> fixed(String name, Supplier<T> factory) {
-        return new ComponentType<>(name, factory, true);
+        return new ComponentType<>(name, factory);
     }
 
     public String name() {

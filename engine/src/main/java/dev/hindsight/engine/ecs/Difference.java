@@ -21,9 +21,12 @@ public final class Difference {
         for (int entity = Ids.avatar(seat); entity < Ids.predictedEnd(seat); entity++) {
             int rowA = a.rowOf(entity);
             int rowB = b.rowOf(entity);
-            int mask = (a.mask(rowA) | b.mask(rowB)) & schema.predictedMask();
-            for (int rest = mask; rest != 0; rest &= rest - 1) {
-                int component = Integer.numberOfTrailingZeros(rest);
+            for (int component = 0;
+                    component < schema.size() && (rowA != Frame.NO_ROW || rowB != Frame.NO_ROW);
+                    component++) {
+                if (!schema.hasPredictedField(component) || !(a.has(rowA, component) || b.has(rowB, component))) {
+                    continue;
+                }
                 String field =
                         differingField(a, a.offsetOf(rowA, component), b, b.offsetOf(rowB, component), component);
                 if (field != null) {

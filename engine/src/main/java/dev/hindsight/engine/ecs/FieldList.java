@@ -20,10 +20,18 @@ final class FieldList {
     }
 
     void addNumber(String name, Field.Kind kind, int min, int max, double scale) {
-        fields.add(new Field(name, kind, min, max, scale, List.of(), this));
+        add(new Field(name, kind, min, max, scale, List.of(), this));
     }
 
     void addChoice(String name, List<String> choices) {
-        fields.add(new Field(name, Field.Kind.STEADY, 0, choices.size() - 1, 1, choices, this));
+        add(new Field(name, Field.Kind.STEADY, 0, choices.size() - 1, 1, choices, this));
+    }
+
+    private void add(Field field) {
+        if (fields.size() == Schema.MAX_FIELDS) {
+            throw new IllegalArgumentException(
+                    "A component has at most " + Schema.MAX_FIELDS + " fields, and " + field.name + " is one more.");
+        }
+        fields.add(field);
     }
 }

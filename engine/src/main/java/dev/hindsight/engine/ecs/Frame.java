@@ -4,8 +4,7 @@ import dev.hindsight.engine.math.Hashes;
 import java.util.Arrays;
 
 /**
- * The state of a world at one tick, as plain ints. It has a row for each entity, in order of id. A row is the id, the
- * mask of its components, and then their fields in schema order.
+ * The state of a world at one tick, as plain ints. It has a row for each entity, in order of id. A row is the id, the set of its components, and then their fields in schema order.
  */
 public final class Frame {
     public static final int NO_TICK = -1;
@@ -46,17 +45,19 @@ public final class Frame {
     }
 
     /** Adds a row after all others, and returns where its fields go in {@link #data()}. */
-    public int addRow(int entity, int mask) {
-        int start = extend(2 + schema.width(mask), 1);
+    public int addRow(int entity, ComponentSet components) {
+        int start = extend(1 + schema.setWords, 1);
         addEntry(entity, start, tick, ALL);
         data[start] = entity;
-        data[start + 1] = mask;
-        return start + 2;
+        components.store(data, start + 1);
+        return extend(schema.offset(data, start + 1, schema.size()), 0);
     }
 
     public void copyRow(Frame source, int row) {
-        int start = addRow(source.entity(row), source.mask(row));
-        System.arraycopy(source.data, source.fieldsStart(row), data, start, length - start);
+        int ints = source.start(row + 1) - source.start(row);
+        int start = extend(ints, 1);
+        addEntry(source.entity(row), start, tick, ALL);
+        System.arraycopy(source.data, source.start(row), data, start, ints);
     }
 
     /** Adds a run of rows of the tick before, and notes them as unchanged. */
@@ -129,19 +130,36 @@ public final class Frame {
         return index[row * ENTRY + ENTITY];
     }
 
-    /** Empty for {@link #NO_ROW}. */
-    public int mask(int row) {
-        return row == NO_ROW ? 0 : data[fieldsStart(row) - 1];
+    /** False for {@link #NO_ROW}. */
+    public boolean has(int row, int component) {
+        return row != NO_ROW && (data[start(row) + 1 + (component >> 5)] & (1 << component)) != 0;
+    }
+
+    /** Writes a row's components into a set; none for {@link #NO_ROW}. */
+    public void components(int row, ComponentSet out) {
+        if (row == NO_ROW) {
+            out.clear();
+        } else {
+            out.load(data, start(row) + 1);
+        }
+    }
+
+    /** The row's lowest component, or {@link ComponentSet#END}. */
+    public int firstComponent(int row) {
+        return nextComponent(row, -1);
+    }
+
+    public int nextComponent(int row, int after) {
+        return ComponentSet.next(data, start(row) + 1, schema.setWords, after);
     }
 
     public int fieldsStart(int row) {
-        return index[row * ENTRY + START] + 2;
+        return index[row * ENTRY + START] + 1 + schema.setWords;
     }
 
     /** Where a component's fields are in {@link #data()}, or -1 if there is no such row or the row lacks it. */
     public int offsetOf(int row, int component) {
-        int mask = mask(row);
-        return (mask & (1 << component)) == 0 ? -1 : fieldsStart(row) + schema.offset(mask, component);
+        return has(row, component) ? fieldsStart(row) + schema.offset(data, start(row) + 1, component) : -1;
     }
 
     /** The first row whose id is at least this, or {@link #rows()}. */
@@ -172,7 +190,7 @@ public final class Frame {
         }
         int end = start(row + 1);
         int shift = other.start(otherRow) - start(row);
-        // The mask comes before the fields, so rows of different lengths differ before the shorter one ends.
+        // The set comes before the fields, so rows of different lengths differ before the shorter one ends.
         for (int at = start(row); at < end; at++) {
             if (data[at] != other.data[at + shift]) {
                 return false;
@@ -182,8 +200,8 @@ public final class Frame {
     }
 
     /**
-     * The components in which a row may differ from an earlier frame of the same world, or from any between. That is all of
-     * them, unless {@link Repacking} knew better.
+     * The components in which a row may differ from an earlier frame of the same world, or from any between. That is all of them,
+     * unless {@link Repacking} knew better. Test it with {@link #changeBit}.
      */
     public int changesSince(int row, Frame earlier) {
         if (row == NO_ROW) {
@@ -193,8 +211,13 @@ public final class Frame {
         return index[entry + CHANGE_TICK] <= earlier.tick ? 0 : earlier.tick == tick - 1 ? index[entry + CHANGED] : ALL;
     }
 
+    /** Components 32 apart share a bit, which at worst costs a comparison. */
+    public static int changeBit(int component) {
+        return 1 << (component & 31);
+    }
+
     void noteChange(int row, int component) {
-        index[row * ENTRY + CHANGED] |= 1 << component;
+        index[row * ENTRY + CHANGED] |= changeBit(component);
         index[row * ENTRY + CHANGE_TICK] = tick;
     }
 

@@ -20,10 +20,9 @@ public final class Frames {
 
     /** An entity with no framed component gets no row. */
     static void packRow(World world, Frame frame, int entity) {
-        int mask = world.masks[entity];
-        int at = mask == 0 ? 0 : frame.addRow(entity, mask);
-        for (int rest = mask; rest != 0; rest &= rest - 1) {
-            int index = Integer.numberOfTrailingZeros(rest);
+        ComponentSet components = world.componentsOf(entity);
+        int at = components.isEmpty() ? 0 : frame.addRow(entity, components);
+        for (int index = components.first(); index != ComponentSet.END; index = components.next(index)) {
             world.fields.pack(world.framed[index].attach(entity), frame.data(), at);
             at += world.schema.fields(index).length;
         }
@@ -74,16 +73,17 @@ public final class Frames {
 
     /** Makes an entity what a row says, whichever entity the row was packed from. */
     public static void restoreRow(World world, Frame frame, int row, int entity) {
-        int mask = frame.mask(row);
-        for (int gone = world.masks[entity] & ~mask; gone != 0; gone &= gone - 1) {
-            world.framed[Integer.numberOfTrailingZeros(gone)].detach(entity);
+        ComponentSet components = world.componentsOf(entity);
+        for (int index = components.first(); index != ComponentSet.END; index = components.next(index)) {
+            if (!frame.has(row, index)) {
+                world.framed[index].detach(entity);
+            }
         }
         world.living.add(entity);
         world.reshaped.add(entity);
-        world.masks[entity] = mask;
+        frame.components(row, components);
         int at = frame.fieldsStart(row);
-        for (int rest = mask; rest != 0; rest &= rest - 1) {
-            int index = Integer.numberOfTrailingZeros(rest);
+        for (int index = components.first(); index != ComponentSet.END; index = components.next(index)) {
             world.fields.unpack(world.framed[index].attach(entity), frame.data(), at, false);
             at += world.schema.fields(index).length;
         }
@@ -95,10 +95,13 @@ public final class Frames {
         restoreAllButEvents(world, frame, seat);
         for (int row = frame.firstRowFrom(Ids.avatar(seat)); row < frame.rows() && frame.entity(row) < end; row++) {
             int entity = frame.entity(row);
-            for (int rest = frame.mask(row) & world.masks[entity]; rest != 0; rest &= rest - 1) {
-                int index = Integer.numberOfTrailingZeros(rest);
-                Component component = world.framed[index].attach(entity);
-                world.fields.unpack(component, frame.data(), frame.offsetOf(row, index), true);
+            for (int index = frame.firstComponent(row);
+                    index != ComponentSet.END;
+                    index = frame.nextComponent(row, index)) {
+                Component component = world.framed[index].find(entity);
+                if (component != null) {
+                    world.fields.unpack(component, frame.data(), frame.offsetOf(row, index), true);
+                }
             }
         }
     }

@@ -33,12 +33,14 @@ public final class Repacking {
         int firstRow = frame.rows();
         frame.carryRows(before, before.firstRowFrom(from), before.firstRowFrom(end));
         for (int row = firstRow; row < frame.rows(); row++) {
-            for (int rest = frame.mask(row) & ~world.schema.fixedMask(); rest != 0; rest &= rest - 1) {
-                int index = Integer.numberOfTrailingZeros(rest);
-                Component component = world.framed[index].attach(frame.entity(row));
-                if (world.fields.pack(component, frame.data(), frame.offsetOf(row, index))) {
+            int at = frame.fieldsStart(row);
+            for (int index = frame.firstComponent(row);
+                    index != ComponentSet.END;
+                    index = frame.nextComponent(row, index)) {
+                if (world.fields.pack(world.framed[index].attach(frame.entity(row)), frame.data(), at)) {
                     frame.noteChange(row, index);
                 }
+                at += world.schema.fields(index).length;
             }
         }
     }

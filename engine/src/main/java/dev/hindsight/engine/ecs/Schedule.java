@@ -64,6 +64,6 @@ public final class Schedule {
                 step.system().run(world);
             }
         }
-        world.removeDoomed();
+        world.endTick();
     }
 }

@@ -5,25 +5,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The components that frames hold, in order, with their fields. A set of them is a mask with one bit each. */
+/** The components that frames hold, in order, with their fields. */
 public final class Schema {
-    public static final int MAX_COMPONENTS = 32;
+    public static final int MAX_COMPONENTS = 256;
     public static final int MAX_FIELDS = 30;
+
     /** For a world that is never packed. */
     public static final Schema EMPTY = new Schema(List.of(), Map.of());
 
     final Map<String, List<String>> catalogs;
 
+    /** How many ints a set of components takes in a frame. */
+    final int setWords;
+
     private final List<ComponentType<?>> types;
     private final Field[][] fields;
     private final int[][] defaults;
-    /** For each of a mask's four bytes, the width of each set of components. Offsets are asked for thousands of times a tick. */
-    private final short[] widths = new short[4 * 256];
 
-    private int predictedMask;
-    private int fixedMask;
-    private int publicMask;
-    private int ownerMask;
+    /** For each byte of a set, the width of each of its values. Offsets are asked for thousands of times a tick. */
+    private final short[] widths;
+
+    private final ComponentSet predicted;
+    private final ComponentSet sentToAll;
+    private final ComponentSet sentToOwner;
 
     /** The catalogs are the lists of names that {@link Fields#listed} refers to. */
     public Schema(List<ComponentType<?>> types, Map<String, List<String>> catalogs) {
@@ -32,10 +36,16 @@ public final class Schema {
         }
         this.types = List.copyOf(types);
         this.catalogs = catalogs;
+        setWords = ComponentSet.wordsFor(types.size());
         fields = new Field[types.size()][];
         defaults = new int[types.size()][MAX_FIELDS];
+        widths = new short[setWords * 4 * 256];
+        predicted = new ComponentSet(types.size());
+        sentToAll = new ComponentSet(types.size());
+        sentToOwner = new ComponentSet(types.size());
         for (int index = 0; index < types.size(); index++) {
-            describe(index, new FieldList());
+            fields[index] = describe(types.get(index).create(), catalogs, defaults[index]);
+            classify(index);
             for (int set = 0; set < 256; set++) {
                 widths[index / 8 * 256 + set] += (short) (((set >> (index % 8)) & 1) * fields[index].length);
             }
@@ -44,25 +54,31 @@ public final class Schema {
 
     /** The fields that something names, outside any schema. */
     public static Field[] describe(Component component) {
+        return describe(component, Map.of(), new int[MAX_FIELDS]);
+    }
+
+    private static Field[] describe(Component component, Map<String, List<String>> catalogs, int[] values) {
         FieldList list = new FieldList();
-        new Fields(Map.of(), list).pack(component, new int[MAX_FIELDS], 0);
+        new Fields(catalogs, list).pack(component, values, 0);
         return list.fields.toArray(new Field[0]);
     }
 
-    private void describe(int index, FieldList list) {
-        new Fields(catalogs, list).pack(types.get(index).create(), defaults[index], 0);
-        fields[index] = list.fields.toArray(new Field[0]);
-        int bit = 1 << index;
-        fixedMask |= types.get(index).fixed ? bit : 0;
-        if (list.fields.isEmpty()) {
+    private void classify(int index) {
+        if (fields[index].length == 0) {
             // A marker says what an entity is, which everyone may know.
-            publicMask |= bit;
-            ownerMask |= bit;
+            sentToAll.add(index);
+            sentToOwner.add(index);
         }
-        for (Field field : list.fields) {
-            predictedMask |= field.predicted ? bit : 0;
-            publicMask |= field.isSentTo(false) ? bit : 0;
-            ownerMask |= field.isSentTo(true) ? bit : 0;
+        for (Field field : fields[index]) {
+            if (field.predicted) {
+                predicted.add(index);
+            }
+            if (field.isSentTo(false)) {
+                sentToAll.add(index);
+            }
+            if (field.isSentTo(true)) {
+                sentToOwner.add(index);
+            }
         }
     }
 
@@ -93,32 +109,32 @@ public final class Schema {
         return defaults[index];
     }
 
-    /** The components with a predicted field. */
-    public int predictedMask() {
-        return predictedMask;
+    /** An empty one. */
+    public ComponentSet newSet() {
+        return new ComponentSet(types.size());
     }
 
-    /** The components that never change once the tick that added them is over. */
-    public int fixedMask() {
-        return fixedMask;
+    boolean hasPredictedField(int index) {
+        return predicted.has(index);
     }
 
-    /** The components of which an entity's owner, or else everyone, receives something. */
-    public int sentMask(boolean owner) {
-        return owner ? ownerMask : publicMask;
+    /** Whether an entity's owner, or else everyone, receives something of a component. */
+    public boolean isSent(int index, boolean owner) {
+        return (owner ? sentToOwner : sentToAll).has(index);
     }
 
-    /** How many ints the components of a mask take. */
-    public int width(int mask) {
-        return widths[mask & 255]
-                + widths[256 + ((mask >>> 8) & 255)]
-                + widths[512 + ((mask >>> 16) & 255)]
-                + widths[768 + (mask >>> 24)];
-    }
-
-    /** Where a component's fields start among those of a mask. */
-    public int offset(int mask, int component) {
-        return width(mask & ((1 << component) - 1));
+    /** How many ints the components before this one take, of a set that lies in an array. */
+    int offset(int[] data, int at, int component) {
+        int offset = 0;
+        for (int word = 0; word << 5 < component; word++) {
+            int set = component >> 5 > word ? data[at + word] : data[at + word] & ((1 << component) - 1);
+            int table = word << 10;
+            offset += widths[table + (set & 255)]
+                    + widths[table + 256 + ((set >>> 8) & 255)]
+                    + widths[table + 512 + ((set >>> 16) & 255)]
+                    + widths[table + 768 + (set >>> 24)];
+        }
+        return offset;
     }
 
     /** Differs between builds whose frames differ. */

@@ -11,6 +11,14 @@ final class Store {
 
     final IdSet holders;
 
+    /** The entities that were given one since the last tick ended. */
+    final IdSet added;
+
+    boolean hasNews;
+
+    /** A system has gone through {@link #added} on this tick. */
+    boolean newsTaken;
+
     /**
      * All of the world's components, by entity and then by column. Rooms take turns, so a tick starts with a cold
      * cache, and what one entity holds is best kept together.
@@ -28,6 +36,7 @@ final class Store {
         this.column = column;
         this.held = held;
         holders = new IdSet(held.length);
+        added = new IdSet(held.length);
         spares = new Component[index < 0 ? 0 : held.length];
     }
 
@@ -56,6 +65,12 @@ final class Store {
         held[entity][column] = component;
         holders.add(entity);
         return component;
+    }
+
+    void forgetNews() {
+        added.clear();
+        hasNews = false;
+        newsTaken = false;
     }
 
     void detach(int entity) {

@@ -48,13 +48,14 @@ public final class Systems {
     }
 
     /**
-     * For events, which pile up and matter once. Both types must be framed. It may pass over an entity that had its tuple
-     * before this tick, or may not, so the system still checks the event's tick.
+     * For events, which pile up and matter once: it meets each entity on the tick on which it is given an A. A later
+     * system of that tick that adds an A throws, so none is ever missed.
      */
     public static <A extends Component, B extends Component> GameSystem eachNew(
             ComponentType<A> typeA, ComponentType<B> typeB, Two<A, B> update) {
         return world -> {
-            for (int entity = world.reshaped.from(0); entity != Ids.NONE; entity = world.reshaped.from(entity + 1)) {
+            IdSet added = world.takeNews(world.store(typeA));
+            for (int entity = added.from(0); entity != Ids.NONE; entity = added.from(entity + 1)) {
                 if (world.has(entity, typeA) && world.has(entity, typeB)) {
                     update.update(world, entity, world.get(entity, typeA), world.get(entity, typeB));
                 }

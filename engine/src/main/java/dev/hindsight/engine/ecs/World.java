@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Entities and their components. All state lives in a world, so several can share a process or a page. */
 public final class World {
-    private static final int TABLE_SIZE = 256;
+    private static final int TABLE_SIZE = 2 * Schema.MAX_COMPONENTS;
 
     public final Schema schema;
     final Store[] framed;
-    final int[] masks;
+
     final IdSet living;
     /** The entities that gained or lost a framed component since the last {@link Repacking#pack}. */
     final IdSet reshaped;
@@ -25,6 +25,12 @@ public final class World {
     private final List<Store> locals = new ArrayList<>();
     private final IdSet doomed;
 
+    /** By entity: its framed components. Made on first use, since most ids are never used. */
+    private final @Nullable ComponentSet[] components;
+
+    /** The stores that {@link Systems#eachNew} has to forget at the end of the tick. */
+    private final List<Store> withNews = new ArrayList<>();
+
     public World(Schema schema) {
         this(schema, Ids.CAPACITY);
     }
@@ -35,7 +41,7 @@ public final class World {
         held = new Component[capacity][];
         Arrays.fill(held, new Component[0]);
         reshaped = new IdSet(capacity);
-        masks = new int[capacity];
+        components = new ComponentSet[capacity];
         living = new IdSet(capacity);
         doomed = new IdSet(capacity);
         framed = new Store[schema.size()];
@@ -77,11 +83,18 @@ public final class World {
     @SuppressWarnings("unchecked")
     public <T extends Component> T add(int entity, ComponentType<T> type) {
         Store store = store(type);
+        if (store.newsTaken) {
+            throw new IllegalStateException(
+                    "A system adds a " + type.name()
+                            + " after the system that handles new ones has run, so it would be missed. Put it earlier in the schedule.");
+        }
+        noteNews(store);
+        store.added.add(entity);
         living.add(entity);
         store.detach(entity);
         Component component = store.attach(entity);
         if (store.index >= 0) {
-            masks[entity] |= 1 << store.index;
+            componentsOf(entity).add(store.index);
             reshaped.add(entity);
             fields.unpack(component, schema.defaults(store.index), 0, false);
         }
@@ -92,7 +105,7 @@ public final class World {
         Store store = store(type);
         store.detach(entity);
         if (store.index >= 0) {
-            masks[entity] &= ~(1 << store.index);
+            componentsOf(entity).remove(store.index);
             reshaped.add(entity);
         }
     }
@@ -133,17 +146,50 @@ public final class World {
         return store(type).holders.from(after + 1);
     }
 
-    void removeDoomed() {
+    /** The world's own set, not a copy. */
+    ComponentSet componentsOf(int entity) {
+        ComponentSet own = components[entity];
+        if (own == null) {
+            own = schema.newSet();
+            components[entity] = own;
+        }
+        return own;
+    }
+
+    /** From now to the end of the tick, adding one of these throws. */
+    public void forbidNew(ComponentType<?> type) {
+        takeNews(store(type));
+    }
+
+    /** Those that gained a component on this tick. None may gain it from now to the end of the tick. */
+    IdSet takeNews(Store store) {
+        noteNews(store);
+        store.newsTaken = true;
+        return store.added;
+    }
+
+    private void noteNews(Store store) {
+        if (!store.hasNews) {
+            store.hasNews = true;
+            withNews.add(store);
+        }
+    }
+
+    void endTick() {
+        while (!withNews.isEmpty()) {
+            withNews.remove(withNews.size() - 1).forgetNews();
+        }
         for (int entity = doomed.from(0); entity != Ids.NONE; entity = doomed.from(entity + 1)) {
             erase(entity);
         }
     }
 
     public void erase(int entity) {
-        for (int rest = masks[entity]; rest != 0; rest &= rest - 1) {
-            framed[Integer.numberOfTrailingZeros(rest)].detach(entity);
+        ComponentSet own = componentsOf(entity);
+        for (int index = own.first(); index != ComponentSet.END; index = own.next(index)) {
+            framed[index].detach(entity);
         }
-        masks[entity] = 0;
+        own.clear();
         reshaped.add(entity);
         doomed.remove(entity);
         if (entity != Ids.SINGLETONS) {

@@ -7,7 +7,7 @@ import dev.hindsight.engine.ecs.Fields;
 
 /** What every event has. Its owner is the seat whose ids it uses. */
 public final class Event implements Component {
-    public static final ComponentType<Event> TYPE = ComponentType.fixed("Event", Event::new);
+    public static final ComponentType<Event> TYPE = ComponentType.of("Event", Event::new);
     /** The schema's list of ability names. Its first entry stands for the world: a fall, lava, a crush. */
     public static final String ABILITIES = "abilities";
 

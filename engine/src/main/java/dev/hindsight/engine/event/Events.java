@@ -10,20 +10,23 @@ public final class Events {
     public static final int LIFE_TICKS = seconds(0.5);
 
     /** The predicted events of one input have ordinals below this, each its own. */
-    public static final int PREDICTED_ORDINALS = 128;
+    public static final int PREDICTED_ORDINALS = 192;
+
+    /** This many of a seat's ids are free at the start of every tick, which is half of them. */
+    public static final int MAX_PER_TICK = 24;
 
     /** For what no client predicts. It takes an ordinal that follows from its id. */
     public static final int UNPREDICTED = -1;
 
     private Events() {}
 
-    /** Creates an event of a seat, and returns its entity. A seat with no id to spare gives up its oldest event. */
+    /** Creates an event of a seat, and returns its entity. Throws if the seat has no room for it. */
     public static int emit(World world, int seat, int ability, int inputTick, int ordinal) {
         int first = Ids.predictedEnd(seat);
-        int end = Ids.avatar(seat + 1);
-        int entity = world.create(first, end);
+        int entity = roomFor(world, seat) > 0 ? world.create(first, Ids.avatar(seat + 1)) : Ids.NONE;
         if (entity == Ids.NONE) {
-            entity = reclaimOldest(world, first, end);
+            throw new IllegalStateException(
+                    "A seat may make " + MAX_PER_TICK + " events a tick, in a schedule that has EventExpirySystem.");
         }
         Event event = world.add(entity, Event.TYPE);
         event.tick = world.tick();
@@ -37,16 +40,14 @@ public final class Events {
         return emit(world, seat, ability, world.tick(), UNPREDICTED);
     }
 
-    private static int reclaimOldest(World world, int first, int end) {
-        int oldest = first;
-        for (int entity = first; entity < end; entity++) {
-            if (world.get(entity, Event.TYPE).tick < world.get(oldest, Event.TYPE).tick) {
-                oldest = entity;
-            }
+    /** How many more events a seat may make on this tick. */
+    public static int roomFor(World world, int seat) {
+        int room = MAX_PER_TICK;
+        for (int id = world.next(Event.TYPE, Ids.avatar(seat));
+                Ids.seatOf(id) == seat;
+                id = world.next(Event.TYPE, id)) {
+            room -= world.get(id, Event.TYPE).tick == world.tick() ? 1 : 0;
         }
-        for (int index = 0; index < world.schema.size(); index++) {
-            world.remove(oldest, world.schema.type(index));
-        }
-        return oldest;
+        return room;
     }
 }

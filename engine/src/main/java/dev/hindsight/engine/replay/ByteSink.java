@@ -1,9 +1,10 @@
 package dev.hindsight.engine.replay;
 
+import dev.hindsight.engine.ecs.ComponentSet;
 import java.util.Arrays;
 
 /** Writes the format's three kinds of value: varints, byte strings and text. */
-public final class ByteSink {
+final class ByteSink {
     private byte[] bytes = new byte[1024];
     private int length;
 
@@ -19,12 +20,26 @@ public final class ByteSink {
         bytes[length++] = (byte) value;
     }
 
-    public void unsigned(int value) {
+    void unsigned(int value) {
         int rest = value;
         for (; (rest & ~0x7F) != 0; rest >>>= 7) {
             raw(rest | 0x80);
         }
         raw(rest);
+    }
+
+    /** A varint of any length, with one bit for each member. */
+    void set(ComponentSet members) {
+        int member = members.first();
+        int from = 0;
+        do {
+            int bits = 0;
+            for (; member != ComponentSet.END && member < from + 7; member = members.next(member)) {
+                bits |= 1 << (member - from);
+            }
+            raw(member == ComponentSet.END ? bits : bits | 0x80);
+            from += 7;
+        } while (member != ComponentSet.END);
     }
 
     void signed(int value) {

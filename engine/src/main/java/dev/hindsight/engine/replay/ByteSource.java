@@ -1,20 +1,21 @@
 package dev.hindsight.engine.replay;
 
+import dev.hindsight.engine.ecs.ComponentSet;
 import java.util.Arrays;
 
 /** Reads what {@link ByteSink} wrote. A length is checked against what is left before anything is allocated. */
-public final class ByteSource {
+final class ByteSource {
     private final byte[] bytes;
     private final int end;
     private int position;
 
-    public ByteSource(byte[] bytes, int from, int end) {
+    ByteSource(byte[] bytes, int from, int end) {
         this.bytes = bytes;
         this.position = from;
         this.end = end;
     }
 
-    public int position() {
+    int position() {
         return position;
     }
 
@@ -22,7 +23,7 @@ public final class ByteSource {
         return position < end;
     }
 
-    public int unsigned() {
+    int unsigned() {
         int value = 0;
         for (int shift = 0; shift < 35 && hasMore(); shift += 7) {
             int next = bytes[position++];
@@ -34,12 +35,31 @@ public final class ByteSource {
         throw ReplayException.damaged("a number has no end");
     }
 
+    /** Reads what {@link ByteSink#set} wrote. Each member is below the limit. */
+    void set(ComponentSet members, int limit) {
+        members.clear();
+        for (int from = 0; hasMore() && from <= Format.MAX_COMPONENTS; from += 7) {
+            int next = bytes[position++];
+            for (int rest = next & 0x7F; rest != 0; rest &= rest - 1) {
+                int member = from + Integer.numberOfTrailingZeros(rest);
+                if (member >= limit) {
+                    throw ReplayException.damaged("a tick names a component that the file does not list");
+                }
+                members.add(member);
+            }
+            if (next >= 0) {
+                return;
+            }
+        }
+        throw ReplayException.damaged("a number has no end");
+    }
+
     int signed() {
         int folded = unsigned();
         return (folded >>> 1) ^ -(folded & 1);
     }
 
-    public int upTo(int max) {
+    int upTo(int max) {
         int value = unsigned();
         if (value < 0 || value > max) {
             throw ReplayException.damaged("a number is out of range");

@@ -11,7 +11,7 @@ public final class Format {
     public static final int CHECKSUM_BYTES = 2;
     static final int MAX_CHUNK_BYTES = 32 << 20;
     static final int MAX_TEXT = 256;
-    static final int MAX_COMPONENTS = 32;
+    static final int MAX_COMPONENTS = 256;
     static final int MAX_FIELDS = 32;
     static final int MAX_CHOICES = 1024;
     static final int MAX_ENTITIES = 1024;

@@ -113,7 +113,7 @@ public final class Recording {
     }
 
     /** Takes a state to this tick: from the tick before, or from anything if this tick is a key. */
-    public void apply(int tick, StoredState state) {
+    void apply(int tick, StoredState state) {
         ByteSource body = chunks.body(tickStarts[tick - firstTick]);
         if (isKey(tick)) {
             body.unsigned();
@@ -122,7 +122,7 @@ public final class Recording {
         TickReader.read(body, state);
     }
 
-    public StoredSchema schema() {
+    StoredSchema schema() {
         return Objects.requireNonNull(schema);
     }
 

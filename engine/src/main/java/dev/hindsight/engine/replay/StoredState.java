@@ -1,33 +1,58 @@
 package dev.hindsight.engine.replay;
 
+import dev.hindsight.engine.ecs.ComponentSet;
 import dev.hindsight.engine.ecs.IdSet;
 import dev.hindsight.engine.ecs.Ids;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One tick in a recording's own terms. The values of a component that an entity lacks count as zero. */
-public final class StoredState {
+final class StoredState {
     final StoredSchema schema;
     final IdSet present = new IdSet(Format.MAX_ENTITIES);
-    private final int[] masks = new int[Format.MAX_ENTITIES];
+
+    /** Scratch space of the reader. */
+    final ComponentSet listed;
+
+    private final @Nullable ComponentSet[] components = new ComponentSet[Format.MAX_ENTITIES];
     private final int[] @Nullable [] values = new int[Format.MAX_ENTITIES][];
 
-    public StoredState(StoredSchema schema) {
+    StoredState(StoredSchema schema) {
         this.schema = schema;
+        listed = new ComponentSet(schema.components.size());
     }
 
     void clear() {
         for (int entity = present.from(0); entity != Ids.NONE; entity = present.from(entity + 1)) {
-            setMask(entity, 0);
+            components(entity).clear();
         }
+        present.clear();
     }
 
-    int mask(int entity) {
-        return masks[entity];
+    ComponentSet components(int entity) {
+        ComponentSet own = components[entity];
+        if (own == null) {
+            own = new ComponentSet(schema.components.size());
+            components[entity] = own;
+        }
+        return own;
     }
 
-    void setMask(int entity, int mask) {
-        masks[entity] = mask;
-        if (mask == 0) {
+    /** A component that is new to the entity starts from zeros. */
+    void setComponents(int entity, ComponentSet wanted) {
+        ComponentSet own = components(entity);
+        for (int index = wanted.first(); index != ComponentSet.END; index = wanted.next(index)) {
+            StoredSchema.StoredComponent component = schema.components.get(index);
+            if (!own.has(index)) {
+                Arrays.fill(
+                        values(entity),
+                        component.offset(),
+                        component.offset() + component.fields().size(),
+                        0);
+            }
+        }
+        own.copyFrom(wanted);
+        if (own.isEmpty()) {
             present.remove(entity);
         } else {
             present.add(entity);

@@ -1,6 +1,6 @@
 package dev.hindsight.engine.replay;
 
-import java.util.Arrays;
+import dev.hindsight.engine.ecs.ComponentSet;
 import java.util.List;
 
 /** Reads what {@link TickWriter} wrote, in the terms of the recording's own fields. */
@@ -15,23 +15,16 @@ final class TickReader {
             int head = in.upTo(2 * (Format.MAX_ENTITIES - nextId) - 1);
             int entity = nextId + head / 2;
             nextId = entity + 1;
-            int[] values = state.values(entity);
             if (head % 2 == 1) {
-                int mask = readSet(in, components.size());
-                for (int added = mask & ~state.mask(entity); added != 0; added &= added - 1) {
-                    StoredSchema.StoredComponent component = components.get(Integer.numberOfTrailingZeros(added));
-                    Arrays.fill(
-                            values,
-                            component.offset(),
-                            component.offset() + component.fields().size(),
-                            0);
-                }
-                state.setMask(entity, mask);
+                in.set(state.listed, components.size());
+                state.setComponents(entity, state.listed);
             }
-            int changed = readSet(in, Integer.bitCount(state.mask(entity)));
-            for (int rest = state.mask(entity); changed != 0; rest &= rest - 1, changed >>>= 1) {
-                if ((changed & 1) != 0) {
-                    readComponent(in, components.get(Integer.numberOfTrailingZeros(rest)), values);
+            ComponentSet own = state.components(entity);
+            in.set(state.listed, own.size());
+            int place = 0;
+            for (int index = own.first(); index != ComponentSet.END; index = own.next(index)) {
+                if (state.listed.has(place++)) {
+                    readComponent(in, components.get(index), state.values(entity));
                 }
             }
         }

@@ -1,5 +1,6 @@
 package dev.hindsight.engine.replay;
 
+import dev.hindsight.engine.ecs.ComponentSet;
 import dev.hindsight.engine.ecs.Field;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.RowPairs;
@@ -19,7 +20,14 @@ final class TickWriter {
     private final RowPairs pairs = new RowPairs();
 
     /** The live components that a recording holds. It numbers them in the same order, without the gaps. */
-    private int recordedComponents;
+    private final ComponentSet recorded;
+
+    /** Of the entity in hand: its recorded components now and before, and those with a field that differs. */
+    private final ComponentSet components;
+
+    private final ComponentSet held;
+    private final ComponentSet changed;
+    private final ComponentSet places;
 
     /** By live component: the places of its recorded fields. */
     private final int[] recordedFields;
@@ -28,6 +36,11 @@ final class TickWriter {
     private final int[] changedFields;
 
     TickWriter(Schema schema) {
+        recorded = schema.newSet();
+        components = schema.newSet();
+        held = schema.newSet();
+        changed = schema.newSet();
+        places = schema.newSet();
         recordedFields = new int[schema.size()];
         changedFields = new int[schema.size()];
         for (int component = 0; component < schema.size(); component++) {
@@ -35,7 +48,9 @@ final class TickWriter {
             for (int index = 0; index < fields.length; index++) {
                 recordedFields[component] |= fields[index].recorded ? 1 << index : 0;
             }
-            recordedComponents |= StoredSchema.holds(fields) ? 1 << component : 0;
+            if (StoredSchema.holds(fields)) {
+                recorded.add(component);
+            }
         }
     }
 
@@ -47,29 +62,35 @@ final class TickWriter {
             if (suspects == 0) {
                 continue;
             }
-            int mask = now.mask(pairs.newRow) & recordedComponents;
-            boolean newMask = mask != (before.mask(pairs.oldRow) & recordedComponents);
-            int changed = compare(before, now, mask & suspects);
-            if (!newMask && changed == 0) {
+            now.components(pairs.newRow, components);
+            components.retain(recorded);
+            before.components(pairs.oldRow, held);
+            held.retain(recorded);
+            boolean reshaped = !components.isSameAs(held);
+            compare(before, now, suspects);
+            if (!reshaped && changed.isEmpty()) {
                 continue;
             }
-            out.unsigned(2 * (pairs.entity - nextId) + (newMask ? 1 : 0));
+            out.unsigned(2 * (pairs.entity - nextId) + (reshaped ? 1 : 0));
             nextId = pairs.entity + 1;
-            if (newMask) {
-                out.unsigned(countedAmong(mask, recordedComponents));
+            if (reshaped) {
+                writeAmong(out, components, recorded);
             }
-            out.unsigned(countedAmong(changed, mask));
-            for (int rest = changed; rest != 0; rest &= rest - 1) {
-                writeComponent(out, before, now, Integer.numberOfTrailingZeros(rest));
+            writeAmong(out, changed, components);
+            for (int component = changed.first(); component != ComponentSet.END; component = changed.next(component)) {
+                writeComponent(out, before, now, component);
             }
         }
     }
 
-    /** Returns the components with a field that differs. */
-    private int compare(Frame before, Frame now, int mask) {
-        int changed = 0;
-        for (int components = mask; components != 0; components &= components - 1) {
-            int component = Integer.numberOfTrailingZeros(components);
+    private void compare(Frame before, Frame now, int suspects) {
+        changed.clear();
+        for (int component = components.first();
+                component != ComponentSet.END;
+                component = components.next(component)) {
+            if ((suspects & Frame.changeBit(component)) == 0) {
+                continue;
+            }
             int oldAt = before.offsetOf(pairs.oldRow, component);
             int newAt = now.offsetOf(pairs.newRow, component);
             int fields = 0;
@@ -78,9 +99,23 @@ final class TickWriter {
                 fields |= difference(before, oldAt, now, newAt, index) == 0 ? 0 : 1 << index;
             }
             changedFields[component] = fields;
-            changed |= fields == 0 ? 0 : 1 << component;
+            if (fields != 0) {
+                changed.add(component);
+            }
         }
-        return changed;
+    }
+
+    /** Numbers the members of a subset by their places in the whole set. */
+    private void writeAmong(ByteSink out, ComponentSet subset, ComponentSet whole) {
+        places.clear();
+        int place = 0;
+        for (int member = whole.first(); member != ComponentSet.END; member = whole.next(member)) {
+            if (subset.has(member)) {
+                places.add(place);
+            }
+            place++;
+        }
+        out.set(places);
     }
 
     private void writeComponent(ByteSink out, Frame before, Frame now, int component) {
@@ -97,7 +132,7 @@ final class TickWriter {
         return now.data()[newAt + index] - (oldAt < 0 ? 0 : before.data()[oldAt + index]);
     }
 
-    /** Numbers the members of a subset by their places in the whole set. */
+    /** The same for a set of fields. */
     private static int countedAmong(int subset, int whole) {
         int places = 0;
         for (int rest = subset; rest != 0; rest &= rest - 1) {

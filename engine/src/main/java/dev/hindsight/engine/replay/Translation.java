@@ -1,5 +1,6 @@
 package dev.hindsight.engine.replay;
 
+import dev.hindsight.engine.ecs.ComponentSet;
 import dev.hindsight.engine.ecs.Field;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.Ids;
@@ -13,7 +14,7 @@ import java.util.List;
  * Matches a recording's fields to this build's by name. A field that only the recording has is skipped, and one that
  * only this build has takes its default. Scales are converted, and choices are matched by name.
  */
-public final class Translation {
+final class Translation {
     private record Pair(int storedAt, int liveIndex, double factor, List<Integer> choices) {}
 
     private final Schema schema;
@@ -22,8 +23,11 @@ public final class Translation {
     /** By live component. */
     private final Pair[][] pairs;
 
-    public Translation(StoredSchema stored, Schema schema) {
+    private final ComponentSet components;
+
+    Translation(StoredSchema stored, Schema schema) {
         this.schema = schema;
+        components = schema.newSet();
         liveOf = new int[stored.components.size()];
 
         pairs = new Pair[schema.size()][0];
@@ -63,17 +67,18 @@ public final class Translation {
         return pairs.toArray(new Pair[0]);
     }
 
-    public void load(StoredState state, int tick, Frame frame) {
+    void load(StoredState state, int tick, Frame frame) {
         frame.clear(tick);
         for (int entity = state.present.from(0); entity != Ids.NONE; entity = state.present.from(entity + 1)) {
-            int mask = 0;
-            for (int rest = state.mask(entity); rest != 0; rest &= rest - 1) {
-                int live = liveOf[Integer.numberOfTrailingZeros(rest)];
-                mask |= live < 0 ? 0 : 1 << live;
+            ComponentSet stored = state.components(entity);
+            components.clear();
+            for (int index = stored.first(); index != ComponentSet.END; index = stored.next(index)) {
+                if (liveOf[index] >= 0) {
+                    components.add(liveOf[index]);
+                }
             }
-            int at = frame.addRow(entity, mask);
-            for (int rest = mask; rest != 0; rest &= rest - 1) {
-                int live = Integer.numberOfTrailingZeros(rest);
+            int at = frame.addRow(entity, components);
+            for (int live = components.first(); live != ComponentSet.END; live = components.next(live)) {
                 loadComponent(live, state.values(entity), frame.data(), at);
                 at += schema.fields(live).length;
             }

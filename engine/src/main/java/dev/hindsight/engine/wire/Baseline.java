@@ -36,42 +36,26 @@ public final class Baseline {
         return frame.changesSince(row, older == empty ? base : older) == 0;
     }
 
-    /** Writes what the reader expects of a row with these components. One that the base lacks has its defaults. */
-    void expect(Layout layout, int baseRow, int mask, int[] into) {
-        Schema schema = layout.schema;
-        int heldMask = base.mask(baseRow);
-        if (heldMask == mask) {
-            System.arraycopy(base.data(), base.fieldsStart(baseRow), into, 0, schema.width(mask));
-        } else {
-            copyHeld(schema, baseRow, mask, into);
-        }
-        int movers = mask & heldMask & layout.movers;
-        int olderRow = movers == 0 ? Frame.NO_ROW : older.rowOf(base.entity(baseRow));
-        for (int rest = movers & older.mask(olderRow); rest != 0; rest &= rest - 1) {
-            int component = Integer.numberOfTrailingZeros(rest);
-            carryOn(layout, component, older.offsetOf(olderRow, component), into, schema.offset(mask, component));
+    /** Writes what the reader expects of a component. One that the base lacks has its defaults. */
+    void expect(Layout layout, int baseRow, int component, int[] into) {
+        int heldAt = base.offsetOf(baseRow, component);
+        int[] source = heldAt < 0 ? layout.schema.defaults(component) : base.data();
+        System.arraycopy(source, Math.max(heldAt, 0), into, 0, layout.schema.fields(component).length);
+        int olderAt = heldAt < 0 || layout.moving[component] == 0
+                ? -1
+                : older.offsetOf(older.rowOf(base.entity(baseRow)), component);
+        if (olderAt >= 0) {
+            carryOn(layout, component, olderAt, into);
         }
     }
 
-    private void copyHeld(Schema schema, int baseRow, int mask, int[] into) {
-        int at = 0;
-        for (int rest = mask; rest != 0; rest &= rest - 1) {
-            int component = Integer.numberOfTrailingZeros(rest);
-            int heldAt = base.offsetOf(baseRow, component);
-            int width = schema.fields(component).length;
-            System.arraycopy(
-                    heldAt < 0 ? schema.defaults(component) : base.data(), Math.max(heldAt, 0), into, at, width);
-            at += width;
-        }
-    }
-
-    private void carryOn(Layout layout, int component, int olderAt, int[] held, int at) {
+    private void carryOn(Layout layout, int component, int olderAt, int[] held) {
         Field[] fields = layout.schema.fields(component);
         for (int rest = layout.moving[component]; rest != 0; rest &= rest - 1) {
             int index = Integer.numberOfTrailingZeros(rest);
             Field field = fields[index];
-            int onward = 2 * held[at + index] - older.data()[olderAt + index];
-            held[at + index] =
+            int onward = 2 * held[index] - older.data()[olderAt + index];
+            held[index] =
                     field.kind == Field.Kind.ANGLE ? wrap(onward, field) : Numbers.clamp(onward, field.min, field.max);
         }
     }

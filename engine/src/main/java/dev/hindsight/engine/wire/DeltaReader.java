@@ -1,5 +1,6 @@
 package dev.hindsight.engine.wire;
 
+import dev.hindsight.engine.ecs.ComponentSet;
 import dev.hindsight.engine.ecs.Frame;
 
 /**
@@ -16,11 +17,13 @@ final class DeltaReader {
     private final Layout layout;
     private final Baseline baseline;
     private final FieldCodes codes;
+    private final ComponentSet components;
 
     DeltaReader(Layout layout, Baseline baseline) {
         this.layout = layout;
         this.baseline = baseline;
         codes = new FieldCodes(layout, baseline);
+        components = layout.schema.newSet();
     }
 
     void read(BitReader in, Frame frame, int from, int end) {
@@ -30,43 +33,39 @@ final class DeltaReader {
         while (true) {
             int entity = in.flag(false) ? nextId + in.count(0, nextId == from ? 0 : 3, end - 1 - nextId) : end;
             for (; baseRow < base.rows() && base.entity(baseRow) < entity; baseRow++) {
-                readRow(in, News.NONE, frame, base.entity(baseRow), baseRow, base.mask(baseRow));
+                base.components(baseRow, components);
+                readRow(in, News.NONE, frame, base.entity(baseRow), baseRow);
             }
             if (entity == end) {
                 return;
             }
             int heldRow = baseRow < base.rows() && base.entity(baseRow) == entity ? baseRow++ : Frame.NO_ROW;
-            int heldMask = heldRow == Frame.NO_ROW ? 0 : base.mask(heldRow);
-            if (in.flag(false)) {
-                readRow(in, News.MOVEMENT, frame, entity, heldRow, heldMask);
-            } else {
-                readRow(
-                        in,
-                        News.CHANGES,
-                        frame,
-                        entity,
-                        heldRow,
-                        in.flag(false) ? FieldCodes.mask(in, layout, 0) : heldMask);
+            base.components(heldRow, components);
+            News news = in.flag(false) ? News.MOVEMENT : News.CHANGES;
+            if (news == News.CHANGES && in.flag(false)) {
+                components.clear();
+                FieldCodes.components(in, layout, components);
             }
+            readRow(in, news, frame, entity, heldRow);
             nextId = entity + 1;
         }
     }
 
-    private void readRow(BitReader in, News news, Frame frame, int entity, int heldRow, int mask) {
-        if (mask == 0) {
+    private void readRow(BitReader in, News news, Frame frame, int entity, int heldRow) {
+        if (components.isEmpty()) {
             return;
         }
-        frame.addRow(entity, mask);
+        frame.addRow(entity, components);
         codes.selectRow(frame, frame.rows() - 1, heldRow);
-        codes.fillExpected();
-        int heldMask = baseline.base().mask(heldRow);
-        for (int rest = news == News.NONE ? 0 : mask; rest != 0; rest &= rest - 1) {
-            int component = Integer.numberOfTrailingZeros(rest);
-            if ((heldMask & (1 << component)) == 0) {
+        for (int component = components.first();
+                component != ComponentSet.END;
+                component = components.next(component)) {
+            codes.fillExpected(component);
+            if (!baseline.base().has(heldRow, component)) {
                 codes.whole(in, component);
             } else if (news == News.MOVEMENT) {
                 codes.movement(in, component);
-            } else if (in.flag(false)) {
+            } else if (news == News.CHANGES && in.flag(false)) {
                 codes.changes(in, component, 0);
             }
         }

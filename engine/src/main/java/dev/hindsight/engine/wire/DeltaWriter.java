@@ -1,5 +1,6 @@
 package dev.hindsight.engine.wire;
 
+import dev.hindsight.engine.ecs.ComponentSet;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.RowPairs;
 
@@ -24,16 +25,23 @@ final class DeltaWriter {
     /** By component of the entity in hand: the fields that are not as expected. */
     private final int[] surprises;
 
-    /** Of that entity: the components with any such field, and those with a steady one. */
-    private int surprising;
+    /** Of that entity: the components that it has and that the reader holds. */
+    private final ComponentSet components;
 
-    private int changed;
+    private final ComponentSet held;
+
+    /** Whether any of its fields is not as expected, and whether a steady one is. */
+    private boolean surprising;
+
+    private boolean changed;
 
     DeltaWriter(Layout layout, Baseline baseline) {
         this.layout = layout;
         this.baseline = baseline;
         codes = new FieldCodes(layout, baseline);
         surprises = new int[layout.schema.size()];
+        components = layout.schema.newSet();
+        held = layout.schema.newSet();
     }
 
     void write(BitWriter out, Frame frame, int from, int end) {
@@ -45,49 +53,53 @@ final class DeltaWriter {
             if (baseline.isAtRest(frame, pairs.newRow)) {
                 continue;
             }
-            int mask = frame.mask(pairs.newRow) & layout.components;
-            int heldMask = base.mask(pairs.oldRow) & layout.components;
-            if (mask != 0) {
-                codes.selectRow(frame, pairs.newRow, pairs.oldRow);
-            }
-            compare(mask & heldMask & (layout.movers | frame.changesSince(pairs.newRow, base)));
-            if (mask != heldMask || surprising != 0) {
+            frame.components(pairs.newRow, components);
+            components.retain(layout.components);
+            base.components(pairs.oldRow, held);
+            held.retain(layout.components);
+            compare(frame);
+            if (surprising || !components.isSameAs(held)) {
                 out.flag(true);
                 out.golomb(pairs.entity - nextId, nextId == from ? 0 : 3);
                 nextId = pairs.entity + 1;
-                writeEntity(out, mask, heldMask);
+                writeEntity(out);
             }
         }
         out.flag(false);
     }
 
-    private void compare(int components) {
-        surprising = 0;
-        changed = 0;
-        for (int rest = components; rest != 0; rest &= rest - 1) {
-            int component = Integer.numberOfTrailingZeros(rest);
-            int fields = codes.surprises(component);
-            surprises[component] = fields;
-            surprising |= fields == 0 ? 0 : 1 << component;
-            changed |= (fields & layout.steady[component]) == 0 ? 0 : 1 << component;
+    private void compare(Frame frame) {
+        surprising = false;
+        changed = false;
+        codes.selectRow(frame, pairs.newRow, pairs.oldRow);
+        int suspects = frame.changesSince(pairs.newRow, baseline.base());
+        for (int component = components.first();
+                component != ComponentSet.END;
+                component = components.next(component)) {
+            surprises[component] = 0;
+            if (!held.has(component) || layout.moving[component] != 0 || (suspects & Frame.changeBit(component)) != 0) {
+                codes.expect(component);
+                surprises[component] = codes.surprises(component);
+                surprising |= surprises[component] != 0;
+                changed |= (surprises[component] & layout.steady[component]) != 0;
+            }
         }
     }
 
-    private void writeEntity(BitWriter out, int mask, int heldMask) {
-        if (out.flag(mask == heldMask && changed == 0)) {
-            for (int rest = mask & layout.movers; rest != 0; rest &= rest - 1) {
-                codes.movement(out, Integer.numberOfTrailingZeros(rest));
-            }
-            return;
+    private void writeEntity(BitWriter out) {
+        boolean reshaped = !components.isSameAs(held);
+        boolean onlyMoved = out.flag(!reshaped && !changed);
+        if (!onlyMoved && out.flag(reshaped)) {
+            FieldCodes.components(out, layout, components);
         }
-        if (out.flag(mask != heldMask)) {
-            FieldCodes.mask(out, layout, mask);
-        }
-        for (int rest = mask; rest != 0; rest &= rest - 1) {
-            int component = Integer.numberOfTrailingZeros(rest);
-            if ((heldMask & (1 << component)) == 0) {
+        for (int component = components.first();
+                component != ComponentSet.END;
+                component = components.next(component)) {
+            if (onlyMoved) {
+                codes.movement(out, component);
+            } else if (!held.has(component)) {
                 codes.whole(out, component);
-            } else if (out.flag((surprising & (1 << component)) != 0)) {
+            } else if (out.flag(surprises[component] != 0)) {
                 codes.changes(out, component, surprises[component]);
             }
         }

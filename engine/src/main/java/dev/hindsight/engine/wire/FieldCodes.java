@@ -1,7 +1,9 @@
 package dev.hindsight.engine.wire;
 
+import dev.hindsight.engine.ecs.ComponentSet;
 import dev.hindsight.engine.ecs.Field;
 import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Schema;
 
 /**
  * How the fields of one row are written and read, a component at a time. One function does both, so they cannot drift
@@ -14,40 +16,49 @@ final class FieldCodes {
     private final Layout layout;
     private final Baseline baseline;
 
-    /** What the reader expects of the row in hand. */
-    private final int[] expected;
+    /** By component: what the reader expects of the row in hand. */
+    private final int[][] expected;
 
     private int[] data = new int[0];
-    private int start;
-    private int mask;
+    private Frame frame;
+    private int row;
+    private int baseRow;
     private int tick;
 
     FieldCodes(Layout layout, Baseline baseline) {
         this.layout = layout;
         this.baseline = baseline;
-        expected = new int[layout.schema.width(-1)];
+        expected = new int[layout.schema.size()][Schema.MAX_FIELDS];
+        frame = baseline.base();
     }
 
     void selectRow(Frame frame, int row, int baseRow) {
         data = frame.data();
-        start = frame.fieldsStart(row);
-        mask = frame.mask(row);
+        this.frame = frame;
+        this.row = row;
+        this.baseRow = baseRow;
         tick = frame.tick();
-        baseline.expect(layout, baseRow, mask, expected);
+    }
+
+    /** Call it for each component before that is compared or coded. */
+    void expect(int component) {
+        baseline.expect(layout, baseRow, component, expected[component]);
     }
 
     /** A reader starts from this. */
-    void fillExpected() {
-        System.arraycopy(expected, 0, data, start, layout.schema.width(mask));
+    void fillExpected(int component) {
+        expect(component);
+        System.arraycopy(
+                expected[component], 0, data, frame.offsetOf(row, component), layout.schema.fields(component).length);
     }
 
     /** The fields that are sent and are not as expected. */
     int surprises(int component) {
-        int at = layout.schema.offset(mask, component);
+        int at = frame.offsetOf(row, component);
         int fields = 0;
         for (int rest = layout.moving[component] | layout.steady[component]; rest != 0; rest &= rest - 1) {
-            int index = at + Integer.numberOfTrailingZeros(rest);
-            fields |= data[start + index] == expected[index] ? 0 : rest & -rest;
+            int index = Integer.numberOfTrailingZeros(rest);
+            fields |= data[at + index] == expected[component][index] ? 0 : rest & -rest;
         }
         return fields;
     }
@@ -58,12 +69,11 @@ final class FieldCodes {
         boolean onlySteady = layout.moving[component] == 0;
         if (onlySteady || bits.flag((surprises & layout.steady[component]) != 0)) {
             Field[] fields = layout.schema.fields(component);
-            int at = layout.schema.offset(mask, component);
+            int at = frame.offsetOf(row, component);
             for (int rest = layout.steady[component]; rest != 0; rest &= rest - 1) {
                 int index = Integer.numberOfTrailingZeros(rest);
                 if (bits.flag((surprises & (1 << index)) != 0)) {
-                    data[start + at + index] =
-                            change(bits, fields[index], data[start + at + index], expected[at + index], tick);
+                    data[at + index] = change(bits, fields[index], data[at + index], expected[component][index], tick);
                 }
             }
         }
@@ -72,10 +82,10 @@ final class FieldCodes {
     /** The moving fields alone. */
     void movement(Bits bits, int component) {
         Field[] fields = layout.schema.fields(component);
-        int at = layout.schema.offset(mask, component);
+        int at = frame.offsetOf(row, component);
         for (int rest = layout.moving[component]; rest != 0; rest &= rest - 1) {
             int index = Integer.numberOfTrailingZeros(rest);
-            data[start + at + index] = residual(bits, fields[index], data[start + at + index], expected[at + index]);
+            data[at + index] = residual(bits, fields[index], data[at + index], expected[component][index]);
         }
     }
 
@@ -87,12 +97,12 @@ final class FieldCodes {
 
     private void whole(Bits bits, int component, int subset) {
         Field[] fields = layout.schema.fields(component);
-        int at = layout.schema.offset(mask, component);
+        int at = frame.offsetOf(row, component);
         for (int rest = subset; rest != 0; rest &= rest - 1) {
             int index = Integer.numberOfTrailingZeros(rest);
-            int usual = expected[at + index];
-            if (bits.flag(data[start + at + index] != usual)) {
-                data[start + at + index] = fresh(bits, fields[index], data[start + at + index], usual, tick);
+            int usual = expected[component][index];
+            if (bits.flag(data[at + index] != usual)) {
+                data[at + index] = fresh(bits, fields[index], data[at + index], usual, tick);
             }
         }
     }
@@ -119,19 +129,15 @@ final class FieldCodes {
         return field.max - field.min == 1 ? field.min + field.max - other : bits.ranged(value, field.min, field.max);
     }
 
-    /** A set of components, as the gaps between its members. */
-    static int mask(Bits bits, Layout layout, int mask) {
-        int result = 0;
-        int rest = mask;
-        int next = 0;
-        for (int left = bits.count(Integer.bitCount(mask), 0, layout.schema.size()); left > 0; left--) {
-            next += bits.count(Integer.numberOfTrailingZeros(rest) - next, 1, layout.schema.size() - 1 - next);
-            result |= 1 << next++;
-            rest &= rest - 1;
+    /** A set of components, as the gaps between its members. A reader's set starts empty. */
+    static void components(Bits bits, Layout layout, ComponentSet set) {
+        int last = -1;
+        for (int left = bits.count(set.size(), 0, layout.schema.size()); left > 0; left--) {
+            last += 1 + bits.count(set.next(last) - last - 1, 1, layout.schema.size() - 2 - last);
+            if (!layout.components.has(last)) {
+                throw new MalformedException("an entity has a component that is never sent");
+            }
+            set.add(last);
         }
-        if ((result & ~layout.components) != 0) {
-            throw new MalformedException("an entity has a component that is never sent");
-        }
-        return result;
     }
 }

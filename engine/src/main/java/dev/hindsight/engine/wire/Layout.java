@@ -1,15 +1,13 @@
 package dev.hindsight.engine.wire;
 
+import dev.hindsight.engine.ecs.ComponentSet;
 import dev.hindsight.engine.ecs.Field;
 import dev.hindsight.engine.ecs.Schema;
 
-/** Which components and fields of a schema a reader gets. Each set is a mask, and is coded from its lowest bit up. */
+/** Which components and fields of a schema a reader gets. A set of fields is a mask, coded from its lowest bit up. */
 final class Layout {
     final Schema schema;
-    final int components;
-
-    /** The components with a field that moves on most ticks. */
-    final int movers;
+    final ComponentSet components;
 
     /** By component: the fields that move on most ticks. */
     final int[] moving;
@@ -20,19 +18,19 @@ final class Layout {
     /** What an entity's owner, or else everyone, is sent. */
     Layout(Schema schema, boolean owner) {
         this.schema = schema;
-        components = schema.sentMask(owner);
+        components = schema.newSet();
         moving = new int[schema.size()];
         steady = new int[schema.size()];
-        int anyMoving = 0;
         for (int component = 0; component < schema.size(); component++) {
+            if (schema.isSent(component, owner)) {
+                components.add(component);
+            }
             Field[] fields = schema.fields(component);
             for (int index = 0; index < fields.length; index++) {
                 Field field = fields[index];
                 int[] set = field.kind == Field.Kind.SMOOTH || field.kind == Field.Kind.ANGLE ? moving : steady;
                 set[component] |= field.isSentTo(owner) ? 1 << index : 0;
             }
-            anyMoving |= moving[component] == 0 ? 0 : 1 << component;
         }
-        movers = anyMoving;
     }
 }

@@ -74,7 +74,8 @@ public final class HealthSystem {
     private static void report(World world, HealthChange change, int damage) {
         int seat = change.seat != Ids.NONE ? change.seat : Ids.seatOf(change.target);
         boolean worthTelling = damage > 0 || (damage < 0 && change.seat != Ids.NONE);
-        if (worthTelling && seat != Ids.NONE) {
+        // In a blast that hits a crowd, the last hit markers give way to the event of a death.
+        if (worthTelling && seat != Ids.NONE && Events.roomFor(world, seat) > 1) {
             Hit hit = world.add(Events.emitUnpredicted(world, seat, change.ability), Hit.TYPE);
             hit.target = change.target;
             hit.damage = damage;

@@ -1,5 +1,6 @@
 package dev.hindsight.game.combat;
 
+import dev.hindsight.engine.event.Events;
 import dev.hindsight.game.rewind.ShotRay;
 
 /**
@@ -9,6 +10,15 @@ import dev.hindsight.game.rewind.ShotRay;
 public record Hitscan(
         int damage, int headDamage, int rays, double spreadDegrees, double range, double beamRadius, int chill)
         implements Shooting {
+    /** Each ray is an event, and so is each hit. */
+    private static final int MAX_RAYS = Events.MAX_PER_TICK / 2 - 2;
+
+    public Hitscan {
+        if (rays < 1 || rays > MAX_RAYS) {
+            throw new IllegalArgumentException("A weapon fires 1 to " + MAX_RAYS + " rays.");
+        }
+    }
+
     public static Hitscan bullet(int damage, double spreadDegrees) {
         return new Hitscan(damage, damage * 2, 1, spreadDegrees, 120, 0, 0);
     }

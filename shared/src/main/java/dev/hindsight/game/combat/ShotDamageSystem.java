@@ -16,9 +16,7 @@ public final class ShotDamageSystem {
     private ShotDamageSystem() {}
 
     private static void update(World world, int entity, Shot shot, Event event) {
-        if (event.tick != world.tick()
-                || shot.target == Ids.NONE
-                || !(Kits.effect(world, event.ability) instanceof Shooting shooting)) {
+        if (shot.target == Ids.NONE || !(Kits.effect(world, event.ability) instanceof Shooting shooting)) {
             return;
         }
         Hitscan gun = shooting.gun();

@@ -25,7 +25,7 @@ public final class SplashSystem {
     private SplashSystem() {}
 
     private static void update(World world, int entity, Blast blast, Event event) {
-        if (event.tick != world.tick() || !(Kits.effect(world, event.ability) instanceof Exploding effect)) {
+        if (!(Kits.effect(world, event.ability) instanceof Exploding effect)) {
             return;
         }
         int seat = Ids.seatOf(entity);

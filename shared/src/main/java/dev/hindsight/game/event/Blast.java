@@ -10,7 +10,7 @@ import dev.hindsight.engine.rewind.Gaze;
 
 /** Something went off at a point: a projectile, a landing, a shove, a burst of healing. */
 public final class Blast implements Component {
-    public static final ComponentType<Blast> TYPE = ComponentType.fixed("Blast", Blast::new);
+    public static final ComponentType<Blast> TYPE = ComponentType.of("Blast", Blast::new);
 
     public double x;
     public double y;

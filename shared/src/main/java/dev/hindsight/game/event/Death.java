@@ -7,7 +7,7 @@ import dev.hindsight.engine.ecs.Ids;
 
 /** The event's owner died, of the event's ability. */
 public final class Death implements Component {
-    public static final ComponentType<Death> TYPE = ComponentType.fixed("Death", Death::new);
+    public static final ComponentType<Death> TYPE = ComponentType.of("Death", Death::new);
 
     /** NONE for the world. */
     public int killer = Ids.NONE;

@@ -6,7 +6,7 @@ import dev.hindsight.engine.ecs.Fields;
 
 /** The event's owner hurt or healed something. Only the server makes one, so it is what a hit marker waits for. */
 public final class Hit implements Component {
-    public static final ComponentType<Hit> TYPE = ComponentType.fixed("Hit", Hit::new);
+    public static final ComponentType<Hit> TYPE = ComponentType.of("Hit", Hit::new);
 
     public int target;
     /** Negative for healing. */

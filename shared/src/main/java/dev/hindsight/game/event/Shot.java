@@ -11,7 +11,7 @@ import java.util.List;
 
 /** A hitscan ray was fired. */
 public final class Shot implements Component {
-    public static final ComponentType<Shot> TYPE = ComponentType.fixed("Shot", Shot::new);
+    public static final ComponentType<Shot> TYPE = ComponentType.of("Shot", Shot::new);
     private static final List<Surface> SURFACES = List.of(Surface.values());
 
     public enum Surface {

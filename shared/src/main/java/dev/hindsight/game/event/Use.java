@@ -5,5 +5,5 @@ import dev.hindsight.engine.ecs.ComponentType;
 
 /** The event's ability was used. A hitscan weapon has its shots instead. */
 public final class Use implements Component {
-    public static final ComponentType<Use> TYPE = ComponentType.fixed("Use", Use::new);
+    public static final ComponentType<Use> TYPE = ComponentType.of("Use", Use::new);
 }

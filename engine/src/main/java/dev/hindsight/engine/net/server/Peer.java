@@ -12,7 +12,7 @@ public final class Peer {
     /** The entity that its inputs drive. */
     public final int entity;
 
-    final Link link;
+    public final Link link;
     /** The first tick of this peer. The client quotes it, which tells its messages from those for an earlier peer. */
     final int firstTick;
 

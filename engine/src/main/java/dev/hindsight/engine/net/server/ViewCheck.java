@@ -11,9 +11,9 @@ import dev.hindsight.engine.net.RewindCap;
  * Holds a client's claimed views to what it can really have seen, so that nobody picks a better moment from the past.
  * A claim that fails is moved to the nearest moment that passes.
  */
-public final class ViewCheck {
+final class ViewCheck {
     /** What interpolation and a display at 10 Hz add to the delay that the link shows. */
-    public static final int ALLOWANCE_TICKS = 8;
+    static final int ALLOWANCE_TICKS = 8;
 
     private final SentLog sent;
     /** How far a client's newest input is ahead of its newest snapshot: its round trip and its buffer. */

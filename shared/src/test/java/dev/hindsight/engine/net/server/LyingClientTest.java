@@ -1,4 +1,4 @@
-package dev.hindsight.net;
+package dev.hindsight.engine.net.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -11,7 +11,6 @@ import dev.hindsight.engine.net.Ping;
 import dev.hindsight.engine.net.Probe;
 import dev.hindsight.engine.net.link.Link;
 import dev.hindsight.engine.net.link.Packet;
-import dev.hindsight.engine.net.server.ViewCheck;
 import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.engine.wire.InputBatch;
 import dev.hindsight.engine.wire.MessageKind;
