@@ -33,7 +33,7 @@ final class ReelSender {
     }
 
     void sendPiece(Link link, BitWriter out) {
-        if (link.isCongested() || chunk == reel.chunks.size()) {
+        if (link.isReliableChannelCongested() || chunk == reel.chunks.size()) {
             return;
         }
         byte[] bytes = new byte[ReelPiece.MAX_BYTES];

@@ -17,7 +17,10 @@ public enum MessageKind {
     CHAT,
     IDLE_WARNING,
     REEL,
-    GOODBYE;
+    GOODBYE,
+
+    /** Between the two ends of a datagram path, which pass it on to nobody. */
+    PATH_PROBE;
 
     private static final List<MessageKind> ALL = List.of(values());
 

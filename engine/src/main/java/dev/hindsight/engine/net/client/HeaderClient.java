@@ -32,8 +32,10 @@ public final class HeaderClient {
 
     public void receiveSnapshot(BitReader in, double arrivedMs) {
         header.code(in, newestTick);
-        newestTick = header.tick;
-        uplink.receiveHeader(header, arrivedMs);
+        if (header.tick >= newestTick) {
+            newestTick = header.tick;
+            uplink.receiveHeader(header, arrivedMs);
+        }
     }
 
     /** Makes and sends the inputs that are due, as aimed at the snapshot of {@code seenTick}. */

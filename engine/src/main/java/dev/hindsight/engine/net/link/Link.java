@@ -4,7 +4,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One end of a connection. No method blocks, and only the thread that owns the room or the client calls them. */
 public interface Link {
-    /** Whether every message arrives, in order, as on a WebSocket. */
+    /** A message that is longer goes by the reliable channel. Browsers carry little more than this. */
+    int MAX_DATAGRAM_BYTES = 1000;
+
+    /** Whether every message arrives, in order, as on a WebSocket. It may change in {@link #poll}, and only there. */
     boolean isReliable();
 
     /** Copies the bytes. On a link that is not reliable, only a message sent as reliable is sure to arrive. */
@@ -17,6 +20,11 @@ public interface Link {
     /** Whether so much waits to be sent that a snapshot should be skipped. */
     default boolean isCongested() {
         return false;
+    }
+
+    /** The same, for a message that is sent as reliable. */
+    default boolean isReliableChannelCongested() {
+        return isCongested();
     }
 
     /** False once either end has closed it. Messages that arrived before can still be polled. */

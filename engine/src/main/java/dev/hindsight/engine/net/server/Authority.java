@@ -166,7 +166,7 @@ public final class Authority {
         header.code(MessageKind.SNAPSHOT.start(out), header.tick);
         snapshots.write(out, header, frames, peer.seat);
         peer.link.send(out.buffer(), out.length(), false);
-        peer.sent.sent(header.tick);
+        peer.sent.sent(header.tick, peer.link.isReliable());
     }
 
     private double timeOf(int tick, double tickTimeMs) {

@@ -12,11 +12,15 @@ final class SentLog {
     private int ackTick = Frame.NO_TICK;
     private int lastSentTick = Frame.NO_TICK;
 
+    /** How many of the latest snapshots went by a reliable link. */
+    private int reliableRun;
+
     SentLog() {
         Arrays.fill(ticks, Frame.NO_TICK);
     }
 
-    void sent(int tick) {
+    void sent(int tick, boolean reliable) {
+        reliableRun = reliable ? Math.min(reliableRun + 1, 2) : 0;
         ticks[Math.floorMod(tick, CAPACITY)] = tick;
         lastSentTick = tick;
     }
@@ -38,9 +42,9 @@ final class SentLog {
 
     /** Sets the header's baseline to the newest frames that the client is known to hold. */
     void chooseBase(SnapshotHeader header, boolean reliable) {
-        int base = reliable ? lastSentTick : ackTick;
+        int base = reliable && reliableRun > 0 ? lastSentTick : ackTick;
         boolean usable = base != Frame.NO_TICK && header.tick - base <= SnapshotHeader.MAX_BASE_AGE;
         header.baseAge = usable ? header.tick - base : 0;
-        header.sloped = reliable && header.baseAge == 1 && wasSent(header.tick - 2);
+        header.sloped = reliable && reliableRun > 1 && header.baseAge == 1 && wasSent(header.tick - 2);
     }
 }
