@@ -43,9 +43,10 @@ class RemainderTest {
     @Test
     void onlyTheFixtureTakesOne() throws IOException {
         Path fixture = Path.of("target/test-classes", Wrapping.class.getName().replace('.', '/') + ".class");
-        try (Stream<Path> files =
-                Stream.concat(Files.walk(Path.of("target/classes")), Files.walk(Path.of("../engine/target/classes")))) {
-            Stream<Path> source = files.filter(file -> file.toString().endsWith(".class"));
+        try (Stream<Path> game = Files.walk(Path.of("target/classes"));
+                Stream<Path> engine = Files.walk(Path.of("../engine/target/classes"))) {
+            Stream<Path> source =
+                    Stream.concat(game, engine).filter(file -> file.toString().endsWith(".class"));
 
             assertThat(offenders(Stream.concat(source, Stream.of(fixture)))).containsExactly("RemainderTest.java");
         }

@@ -97,7 +97,7 @@ public final class DualLink implements Link {
 
     @Override
     public boolean isCongested() {
-        return inUse && datagrams != null ? datagrams.isCongested() : webSocket.isCongested();
+        return (inUse && datagrams != null) ? datagrams.isCongested() : webSocket.isCongested();
     }
 
     @Override

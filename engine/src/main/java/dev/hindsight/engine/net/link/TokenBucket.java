@@ -1,5 +1,7 @@
 package dev.hindsight.engine.net.link;
 
+import dev.hindsight.engine.math.Numbers;
+
 /**
  * A rate limit that allows a burst, and then one event in each interval. It is handed its time, in the unit of the
  * interval: ticks in a room, and milliseconds on a socket. Not thread-safe.
@@ -19,7 +21,7 @@ public final class TokenBucket {
         if (isEmpty(now)) {
             return false;
         }
-        fullAt = Math.max(fullAt, now) + interval;
+        fullAt = Numbers.max(fullAt, now) + interval;
         return true;
     }
 
