@@ -32,6 +32,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-http3</artifactId>
+      <version>4.2.21.Final</version>
+    </dependency>
+    <dependency>
       <groupId>org.shredzone.acme4j</groupId>
       <artifactId>acme4j-client</artifactId>
       <version>4.0.0</version>
@@ -131,6 +136,9 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/versions/*/OSGI-INF/**</exclude>
+                    <exclude>META-INF/INDEX.LIST</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                    <exclude>META-INF/io.netty.versions.properties</exclude>
                     <!-- These would overwrite each other. META-INF/THIRD-PARTY.txt and META-INF/licenses hold them all. -->
                     <exclude>META-INF/LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
@@ -143,6 +151,8 @@
                   <mainClass>dev.hindsight.server.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <!-- Java 24 and later warn of the QUIC library without it. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">

@@ -5,7 +5,7 @@ const element = /** @type {HTMLElement & {play(): void}} */ (document.querySelec
 // `server` is left out, so that a link cannot point a trusted page at somebody else's server.
 const ATTRIBUTES = [
   "room", "map", "mode", "bots", "name", "hero", "spectate", "replay", "autoplay", "backend", "scale", "lag", "jitter",
-  "loss", "scene", "target-lag", "target-jitter", "target-loss", "link", "max-rewind", "off", "controls", "captions",
+  "loss", "transport", "scene", "target-lag", "target-jitter", "target-loss", "link", "max-rewind", "off", "controls", "captions",
 ];
 
 for (const [name, value] of new URLSearchParams(location.search)) {

@@ -17,6 +17,10 @@ export interface GameStats {
   tickMs?: number;
   rttMs?: number;
   mispredictions?: number;
+  /** What carries snapshots now. */
+  transport?: "datagram" | "websocket" | "page";
+  /** Ticks on which the server guessed this player's input. */
+  starvedTicks?: number;
   /** 2 in a kill cam. */
   worlds?: number;
   /** The predicted feet, in metres. */

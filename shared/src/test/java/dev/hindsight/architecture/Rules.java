@@ -67,6 +67,7 @@ final class Rules {
             "bot",
             "replay",
             "room.protocol",
+            "room.transport",
             "room.client",
             "room",
             "lab",

@@ -88,6 +88,11 @@ public final class GameServer implements AutoCloseable {
         return web.port();
     }
 
+    /** Negative when there are no datagrams. */
+    public int udpPort() {
+        return web.udpPort();
+    }
+
     /** Negative when metrics are off. */
     public int metricsPort() {
         return web.metricsPort();

@@ -11,6 +11,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What a player sees when the node that served both the page and the room is killed. */
 class DeadNodeIT {
+    private static final String ON_DATAGRAMS = "stats.transport === 'datagram'";
+
     @Test
     void thePageOffersAMatchOnTheOtherNode(@TempDir Path folder) throws Exception {
         try (RedisProcess redis = new RedisProcess(folder);
@@ -25,8 +27,9 @@ class DeadNodeIT {
                     .awaitState("playing");
             try (PackagedJar survivor = node(redis)) {
                 tab.await(knowsAPeer(doomed) + " && " + knowsAPeer(survivor));
+                // The survivor's page is sent on to the room's node, and gets that node's datagrams.
+                tab.go(link.replace(doomed.url, survivor.url)).await(ON_DATAGRAMS);
                 tab.go(link).awaitState("playing");
-
                 doomed.kill();
                 tab.awaitState("reconnecting").run("timeScale = 20;");
                 tab.awaitState("disconnected").run("timeScale = 1;");
@@ -36,6 +39,7 @@ class DeadNodeIT {
                 tab.await("!" + knowsAPeer(survivor));
                 tab.click(".retry").awaitState("playing").press("KeyP").await("shown('.invite')");
                 assertThat((String) tab.get("part('.invite input').value")).startsWith(survivor.url);
+                tab.await(ON_DATAGRAMS);
                 assertThat(chromium.closeTabs()).isEmpty();
             }
         }

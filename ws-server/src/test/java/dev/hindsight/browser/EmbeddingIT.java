@@ -28,7 +28,7 @@ class EmbeddingIT extends BrowserTest {
     String[] serverOptions() throws IOException {
         root = Files.createTempDirectory(Path.of("target"), "site").toAbsolutePath();
         host = new StaticHost(root);
-        return new String[] {"--allow-origin", host.url.substring(0, host.url.length() - 1)};
+        return new String[] {"--udp-port", "0", "--allow-origin", host.url.substring(0, host.url.length() - 1)};
     }
 
     @BeforeAll
@@ -143,6 +143,22 @@ class EmbeddingIT extends BrowserTest {
         tab.await("stats.humans === 1 && context.isContextLost() && second.stats.state === 'idle'");
         tab.run("second.addEventListener('ready', () => window.readyAgain = true); document.body.append(second);");
         tab.await("window.readyAgain && stats.humans === 2");
+    }
+
+    @Test
+    void anEmbedOnAnotherOriginGetsDatagramsUnlessItsPolicyForbidsThem() throws Exception {
+        String game = SCRIPT + "<hindsight-game autoplay scale=0.3 server='" + server.url + "' room="
+                + server.createRoom(EMPTY_ROOM) + "></hindsight-game>";
+        String policy = "<meta http-equiv=Content-Security-Policy content=\"connect-src 'self' " + server.url + " "
+                + server.url.replace("http", "ws") + " %s\">"
+                + "<script>addEventListener('securitypolicyviolation', () => window.forbidden = true);</script>";
+
+        Tab tab = chromium.open(host.page("datagrams", policy.formatted("https://127.0.0.1:*") + game));
+        tab.await("stats.state === 'playing' && stats.transport === 'datagram'");
+
+        tab.go(host.page("no-datagrams", policy.formatted("") + game));
+        tab.await("window.forbidden && stats.state === 'playing'").awaitTicks(60);
+        assertThat(tab.get("stats.transport")).isEqualTo("websocket");
     }
 
     @Test

@@ -34,6 +34,7 @@ class ArchitectureTest {
         "redis.clients, directory",
         "io.prometheus, host",
         "picocli, cli",
+        "io.netty, datagram",
         "org.shredzone, tls"
     })
     void aLibraryStaysInItsPackage(String library, String owner) {

@@ -3,6 +3,7 @@ package dev.hindsight.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
+import dev.hindsight.server.datagram.DatagramClient;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -28,7 +29,9 @@ class NginxIT {
                 .sslContext(Certificates.trusting(Certificates.selfSigned(folder)))
                 .followRedirects(HttpClient.Redirect.NORMAL)
                 .build();
-        try (RunningJar jar = new RunningJar("--trusted-proxy", "127.0.0.1", "--public-url", url.toString())) {
+        try (RunningJar jar = new RunningJar(
+                        "--trusted-proxy", "127.0.0.1", "--public-url", url.toString(), "--udp-port", "0");
+                DatagramClient udp = new DatagramClient(1)) {
             String[] command = {
                 nginx,
                 "-p",
@@ -57,13 +60,14 @@ class NginxIT {
                         .getAsString();
                 assertThat(invite).startsWith(url + "?room=");
                 String query = "?" + URI.create(invite).getQuery();
-                TestClient before = new TestClient(https, url, query, "").playing();
+                TestClient before = new TestClient(https, url, query, "", udp).onDatagrams();
 
                 Programs.stop(proxy);
                 before.awaitClose();
                 proxy = Programs.startListening(port, folder.resolve("log"), command);
 
-                try (TestClient after = new TestClient(https, url, query, before.client.welcome().token).playing()) {
+                try (TestClient after =
+                        new TestClient(https, url, query, before.client.welcome().token, udp).onDatagrams()) {
                     assertThat(after.client.welcome().playerId).isEqualTo(before.client.welcome().playerId);
                     assertThat(after.client.lobby().humans()).isEqualTo(1);
                 }

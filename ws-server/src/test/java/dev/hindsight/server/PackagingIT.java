@@ -39,7 +39,12 @@ class PackagingIT {
     void theJarHoldsItsLicenceAndTheNoticesOfItsLibraries() throws IOException {
         try (ZipFile jar = new ZipFile(System.getProperty("hindsight.jar"))) {
             assertThat(jar.stream().map(entry -> entry.getName()))
-                    .contains("LICENSE", "META-INF/THIRD-PARTY.txt", "META-INF/licenses/Apache-2.0.txt");
+                    .contains(
+                            "LICENSE",
+                            "META-INF/THIRD-PARTY.txt",
+                            "META-INF/licenses/Apache-2.0.txt",
+                            "META-INF/license/LICENSE.quiche.txt",
+                            "META-INF/license/LICENSE.boringssl.txt");
         }
     }
 }

@@ -132,6 +132,12 @@ public final class RunningJar implements AutoCloseable {
         return metrics().get("jvm_memory_used_bytes{area=\"heap\"}") / (1 << 20);
     }
 
+    public int udpPort() throws IOException {
+        Matcher line = Pattern.compile("Datagrams use UDP port (\\d+)").matcher(log());
+        check(line.find(), log());
+        return Integer.parseInt(line.group(1));
+    }
+
     public String log() throws IOException {
         return Files.readString(log);
     }

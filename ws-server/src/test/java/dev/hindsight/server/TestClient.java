@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hindsight.room.client.RoomClient;
 import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.transport.DatagramOffer;
+import dev.hindsight.room.transport.UpgradingLink;
+import dev.hindsight.server.datagram.DatagramClient;
 import dev.hindsight.server.load.SocketLink;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -11,18 +14,34 @@ import java.util.concurrent.Callable;
 
 /** The game's own client on a real WebSocket. It runs only while a test waits on it. */
 final class TestClient implements AutoCloseable {
-    private static final HttpClient HTTP = HttpClient.newHttpClient();
+    static final HttpClient HTTP = HttpClient.newHttpClient();
 
     final SocketLink link;
+    final UpgradingLink transport;
     final RoomClient client;
+    DatagramOffer lastOffer;
 
     TestClient(URI server, String query) {
         this(HTTP, server, query, "");
     }
 
     TestClient(HttpClient http, URI server, String query, String token) {
+        this(http, server, query, token, null);
+    }
+
+    /** With a datagram client, it moves to datagrams as a browser does. */
+    TestClient(HttpClient http, URI server, String query, String token, DatagramClient datagrams) {
         link = new SocketLink(http, server, query);
-        client = new RoomClient(link, Hello.player("Visitor", "flint").withToken(token));
+        transport = new UpgradingLink(
+                link,
+                datagrams == null
+                        ? null
+                        : offer -> {
+                            lastOffer = offer;
+                            return datagrams.dial(URI.create(offer.url(server.getHost())), offer.hashes(), null);
+                        },
+                SocketLink::nowMs);
+        client = new RoomClient(transport, Hello.player("Visitor", "flint").withToken(token));
     }
 
     /** Goes where a node has sent another. */
@@ -40,6 +59,16 @@ final class TestClient implements AutoCloseable {
             return client.stats.snapshots > before + 10 && client.stats.tick > 0;
         });
         return this;
+    }
+
+    TestClient onDatagrams() {
+        until("it is on datagrams", transport::usesDatagrams);
+        return playing();
+    }
+
+    TestClient onWebSocket() {
+        until("it is on the WebSocket", () -> !transport.usesDatagrams());
+        return playing();
     }
 
     String room() {

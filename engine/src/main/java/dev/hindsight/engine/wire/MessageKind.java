@@ -20,7 +20,10 @@ public enum MessageKind {
     GOODBYE,
 
     /** Between the two ends of a datagram path, which pass it on to nobody. */
-    PATH_PROBE;
+    PATH_PROBE,
+
+    /** A request for a datagram session, or the answer. No room sees it. */
+    DATAGRAM_OFFER;
 
     private static final List<MessageKind> ALL = List.of(values());
 

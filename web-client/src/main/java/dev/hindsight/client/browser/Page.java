@@ -61,4 +61,8 @@ public final class Page {
     /** Whether a click or a key was recent enough for the browser to grant the pointer or sound. */
     @JSBody(script = "return !navigator.userActivation || navigator.userActivation.isActive;")
     public static native boolean hasGesture();
+
+    /** The host name of an absolute URL, with brackets if it is an IPv6 address. */
+    @JSBody(params = "url", script = "return new URL(url).hostname;")
+    public static native String hostOf(String url);
 }

@@ -36,6 +36,7 @@ public final class PageConnection implements RoomConnection {
         setup.seed = Page.randomInt();
         setup.replays = replays;
         room = new LocalRoom(setup, this::nowMs);
+        conditions.tcp = true;
         client = new RoomClient(room.connect(conditions), hello);
         client.offerLevel(level);
     }
@@ -66,6 +67,11 @@ public final class PageConnection implements RoomConnection {
     @Override
     public void setPaused(boolean paused) {
         this.paused = paused;
+    }
+
+    @Override
+    public String transport() {
+        return "page";
     }
 
     @Override

@@ -24,6 +24,9 @@ public interface RoomConnection {
         return false;
     }
 
+    /** What carries snapshots now: "datagram", "websocket" or "page". */
+    String transport();
+
     default boolean isReconnecting() {
         return false;
     }

@@ -3,9 +3,11 @@ package dev.hindsight.client.connection;
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.browser.Transfers;
 import dev.hindsight.engine.browser.WebSocketLink;
+import dev.hindsight.engine.browser.WebTransportLink;
 import dev.hindsight.engine.net.client.NetClient;
 import dev.hindsight.engine.net.link.Conditions;
 import dev.hindsight.engine.net.link.LaggedLink;
+import dev.hindsight.engine.net.link.Link;
 import dev.hindsight.engine.replay.Format;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.level.Level;
@@ -13,6 +15,8 @@ import dev.hindsight.room.client.RoomClient;
 import dev.hindsight.room.protocol.Goodbye;
 import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.room.protocol.Welcome;
+import dev.hindsight.room.transport.DatagramOffer;
+import dev.hindsight.room.transport.UpgradingLink;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
@@ -32,12 +36,15 @@ public final class ServerConnection implements RoomConnection {
     private static final int NO_SUCH_ROOM = 4404;
 
     private final Conditions conditions;
+    private final boolean triesDatagrams;
     private final Runnable onNews;
     private String server;
     private String query;
     private Hello hello;
     private @Nullable Level level;
     private @Nullable WebSocketLink socket;
+    private @Nullable UpgradingLink link;
+    private double lastDatagramMs;
     private @Nullable RoomClient client;
     private @Nullable ServerFacts facts;
     private boolean greeted;
@@ -55,11 +62,18 @@ public final class ServerConnection implements RoomConnection {
      * @param level one that is loaded already, in case the room plays it
      */
     public ServerConnection(
-            String server, String query, Hello hello, Conditions conditions, @Nullable Level level, Runnable onNews) {
+            String server,
+            String query,
+            Hello hello,
+            Conditions conditions,
+            boolean wantsDatagrams,
+            @Nullable Level level,
+            Runnable onNews) {
         this.server = server;
         this.query = query;
         this.hello = hello;
         this.conditions = conditions;
+        triesDatagrams = wantsDatagrams && WebTransportLink.isSupported();
         this.level = level;
         this.onNews = onNews;
     }
@@ -76,7 +90,7 @@ public final class ServerConnection implements RoomConnection {
         if (!greeted && socket.canSend()) {
             greet(socket);
         }
-        if (nowMs - socket.lastHeardMs() > SILENCE_MS) {
+        if (nowMs - Math.max(socket.lastHeardMs(), lastDatagramMs) > SILENCE_MS) {
             socket.close("The server fell silent.");
         }
         if (greeted && client != null) {
@@ -108,15 +122,27 @@ public final class ServerConnection implements RoomConnection {
 
     private void greet(WebSocketLink socket) {
         greeted = true;
-        boolean worsened = conditions.roundTripMs > 0 || conditions.jitterMs > 0 || conditions.lossPercent > 0;
         RoomClient earlier = client;
-        client = new RoomClient(worsened ? new LaggedLink(socket, conditions, Page::nowMs) : socket, hello);
+        link = new UpgradingLink(worsened(socket), triesDatagrams ? this::openDatagrams : null, Page::nowMs);
+        client = new RoomClient(link, hello);
         if (earlier != null) {
             client.controls.aim(earlier.controls.yaw(), earlier.controls.pitch());
         }
         if (level != null) {
             client.offerLevel(level);
         }
+    }
+
+    private Link openDatagrams(DatagramOffer offer) {
+        return worsened(new WebTransportLink(offer.url(Page.hostOf(server)), offer.hashes(), () -> {
+            lastDatagramMs = nowMs();
+            onNews.run();
+        }));
+    }
+
+    private Link worsened(Link real) {
+        boolean asked = conditions.roundTripMs > 0 || conditions.jitterMs > 0 || conditions.lossPercent > 0;
+        return asked ? new LaggedLink(real, conditions, Page::nowMs) : real;
     }
 
     private void noteWelcome(RoomClient client) {
@@ -174,6 +200,11 @@ public final class ServerConnection implements RoomConnection {
     @Override
     public double nowMs() {
         return Page.nowMs();
+    }
+
+    @Override
+    public String transport() {
+        return link != null && link.usesDatagrams() ? "datagram" : "websocket";
     }
 
     @Override

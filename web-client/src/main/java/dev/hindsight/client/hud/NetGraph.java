@@ -13,6 +13,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** The netcode's own numbers, over a strip chart of round trip, input buffer and rollbacks. */
 public final class NetGraph {
     private static final List<String> LABELS = List.of(
+            "Transport",
             "Round trip",
             "Input buffer",
             "Tick length",
@@ -49,7 +50,7 @@ public final class NetGraph {
         Dom.show(root, shown);
     }
 
-    public void update(RoomClient client, double frameCpuMs, int drawCalls, double nowMs) {
+    public void update(RoomClient client, String transport, double frameCpuMs, int drawCalls, double nowMs) {
         NetStats stats = client.stats;
         if (!shown || nowMs - sampledMs < SAMPLE_MS) {
             return;
@@ -63,6 +64,7 @@ public final class NetGraph {
             ratedUp = stats.bytesUp;
         }
         List<String> texts = List.of(
+                transport,
                 Numbers.round(stats.rttMs) + " ms",
                 Dom.fixed(stats.bufferTicks, 1) + " ticks",
                 Dom.fixed(stats.tickMs, 1) + " ms",

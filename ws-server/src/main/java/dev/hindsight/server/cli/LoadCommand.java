@@ -5,6 +5,7 @@ import dev.hindsight.server.load.LoadRun;
 import java.io.IOException;
 import java.net.URI;
 import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -13,7 +14,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "load", description = "Fill new rooms with 12 real WebSocket clients each, who run, aim and shoot.")
+@Command(name = "load", description = "Fill new rooms with 12 real clients each, who run, aim and shoot.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class LoadCommand implements Callable<Integer> {
     @Spec
@@ -41,6 +42,9 @@ final class LoadCommand implements Callable<Integer> {
     @Option(names = "--churn", paramLabel = "S", description = "Replace one client in each room this often (never).")
     private int churnSeconds = 0;
 
+    @Option(names = "--transport", paramLabel = "NAME", description = "websocket or datagram (websocket).")
+    private String transport = "websocket";
+
     @Mixin
     private Reporter reporter;
 
@@ -53,7 +57,10 @@ final class LoadCommand implements Callable<Integer> {
         if (Modes.STANDARD.byId(mode) == null) {
             throw Usage.error(command, "--mode must be " + Modes.STANDARD.inWords());
         }
-        try (LoadRun run = new LoadRun(server, rooms, mode, map)) {
+        if (!List.of("websocket", "datagram").contains(transport)) {
+            throw Usage.error(command, "--transport must be websocket or datagram");
+        }
+        try (LoadRun run = new LoadRun(server, rooms, mode, map, transport.equals("datagram"))) {
             LoadRun.Report report = run.measure(seconds, churnSeconds);
             reporter.print(report);
             if (report.dropped() > 0) {

@@ -85,6 +85,9 @@ final class WebOptions {
             description = "The address of the metrics port (127.0.0.1).")
     private String metricsBind = "127.0.0.1";
 
+    @Mixin
+    private UdpOptions udp;
+
     boolean hasPublicUrl() {
         return publicUrl != null;
     }
@@ -109,6 +112,7 @@ final class WebOptions {
         }
         return new WebSettings(
                 address("--bind", bind, "--port", port()),
+                udp.settings(bind),
                 metricsPort == null ? null : address("--metrics-bind", metricsBind, "--metrics-port", metricsPort),
                 Usage.inRange(command, "--max-per-address", maxPerAddress, 1, Limits.CONNECTIONS),
                 addresses,
@@ -175,6 +179,9 @@ final class WebOptions {
             out.println(SharedAddress.of(new InetSocketAddress(bind, 0).getAddress(), server.port())
                     .map(shared -> "Share " + shared + " on your network")
                     .orElse("Only this machine can reach it"));
+        }
+        if (server.udpPort() >= 0) {
+            out.println("Datagrams use UDP port " + server.udpPort());
         }
         if (server.metricsPort() >= 0) {
             out.println("Metrics are at http://" + metricsBind + ":" + server.metricsPort() + "/metrics");

@@ -35,10 +35,10 @@ public final class Metrics {
             0.512);
     private final Counter starvedTicks = counter("starved_ticks", "Ticks on which a client's input had to be guessed")
             .register(registry);
-    private final Counter sentBytes =
-            counter("sent_bytes", "WebSocket payload sent").register(registry);
-    private final Counter receivedBytes =
-            counter("received_bytes", "WebSocket payload received").register(registry);
+    private final Counter sentBytes = counter("sent_bytes", "Payload sent, on WebSockets and in datagrams")
+            .register(registry);
+    private final Counter receivedBytes = counter("received_bytes", "Payload received, on WebSockets and in datagrams")
+            .register(registry);
     private final Counter roomFailures =
             counter("room_failures", "Rooms ended by an exception").register(registry);
     private final Counter refusals = counter("refusals", "Requests and connections turned down")

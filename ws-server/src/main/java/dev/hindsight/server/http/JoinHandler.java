@@ -3,8 +3,11 @@ package dev.hindsight.server.http;
 import dev.hindsight.engine.jetty.ServerClock;
 import dev.hindsight.engine.jetty.WebSocketLink;
 import dev.hindsight.engine.jetty.WebSocketLinks;
+import dev.hindsight.server.datagram.DatagramEndpoint;
+import dev.hindsight.server.datagram.DatagramServer;
 import dev.hindsight.server.host.Destination;
 import dev.hindsight.server.host.HostedRoom;
+import dev.hindsight.server.host.PlayerLink;
 import dev.hindsight.server.host.Refusal;
 import dev.hindsight.server.host.RoomRequest;
 import dev.hindsight.server.host.Rooms;
@@ -14,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.Fields;
 import org.eclipse.jetty.websocket.core.server.ServerUpgradeResponse;
@@ -33,11 +37,13 @@ final class JoinHandler {
 
     private final AccessControl access;
     private final Rooms rooms;
+    private final DatagramServer datagrams;
     private final Executor pool;
     private final WebSocketLinks links = new WebSocketLinks();
     private final Set<GameSocket> awaitingHello = ConcurrentHashMap.newKeySet();
 
-    JoinHandler(AccessControl access, Rooms rooms, Executor pool) {
+    JoinHandler(AccessControl access, Rooms rooms, DatagramServer datagrams, Executor pool) {
+        this.datagrams = datagrams;
         this.access = access;
         this.rooms = rooms;
         this.pool = pool;
@@ -45,7 +51,10 @@ final class JoinHandler {
     }
 
     WebSocketLink upgrade(Request request, ServerUpgradeResponse response) {
-        Join join = new Join(access.addresses().of(request), Request.extractQueryParameters(request));
+        Join join = new Join(
+                access.addresses().of(request),
+                Request.extractQueryParameters(request),
+                datagrams.endpointFor(request.getHeaders().get(HttpHeader.ORIGIN)));
         return links.upgrade(response, new GameSocket(join, access.metrics()));
     }
 
@@ -63,11 +72,13 @@ final class JoinHandler {
     private final class Join implements GameSocket.Listener {
         private final String address;
         private final Fields query;
+        private final DatagramEndpoint endpoint;
         private final AtomicBoolean counted = new AtomicBoolean();
         /** Completes with the room that a code names, or with none for quick play. */
         private final CompletableFuture<Optional<HostedRoom>> named = new CompletableFuture<>();
 
-        Join(String address, Fields query) {
+        Join(String address, Fields query, DatagramEndpoint endpoint) {
+            this.endpoint = endpoint;
             this.address = address;
             this.query = query;
         }
@@ -97,6 +108,7 @@ final class JoinHandler {
         @Override
         public void closed(GameSocket socket) {
             awaitingHello.remove(socket);
+            endpoint.close();
             if (counted.getAndSet(false)) {
                 access.quotas().closeSocket(address);
             }
@@ -111,15 +123,16 @@ final class JoinHandler {
         }
 
         private void seat(Optional<HostedRoom> room, GameSocket socket) throws Refusal {
+            PlayerLink link = new DualPlayerLink(socket, endpoint);
             if (room.isPresent()) {
-                rooms.admit(room.get(), socket);
+                rooms.admit(room.get(), link);
             } else if (socket.isOpen()) {
                 sendOn(
                         access.matchmaker()
                                 .quickPlay(
                                         RoomRequest.fromQuery(query::getValue),
                                         () -> access.quotas().spendRoom(address),
-                                        socket),
+                                        link),
                         socket);
             }
         }

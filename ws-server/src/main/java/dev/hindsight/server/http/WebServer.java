@@ -1,6 +1,8 @@
 package dev.hindsight.server.http;
 
 import dev.hindsight.engine.jetty.ServerClock;
+import dev.hindsight.server.datagram.DatagramServer;
+import dev.hindsight.server.datagram.DatagramSettings;
 import dev.hindsight.server.host.Cluster;
 import dev.hindsight.server.host.Matchmaker;
 import dev.hindsight.server.host.Metrics;
@@ -8,6 +10,7 @@ import dev.hindsight.server.host.Refusal;
 import dev.hindsight.server.host.Rooms;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.time.InstantSource;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.ConnectionFactory;
 import org.eclipse.jetty.server.Handler;
@@ -35,6 +38,8 @@ public final class WebServer implements AutoCloseable {
 
     private final AccessControl access;
     private final JoinHandler joins;
+    private final DatagramServer datagrams;
+    private final @Nullable DatagramSettings udp;
 
     public WebServer(WebSettings settings, Site site, Rooms rooms, Cluster cluster, Metrics metrics) {
         QueuedThreadPool pool = new QueuedThreadPool(MOST_THREADS, 4);
@@ -48,7 +53,9 @@ public final class WebServer implements AutoCloseable {
                 new Quotas(settings.maxPerAddress(), ServerClock::nowMs),
                 new Matchmaker(rooms, cluster),
                 metrics);
-        joins = new JoinHandler(access, rooms, pool);
+        udp = settings.datagrams();
+        datagrams = new DatagramServer(metrics, settings.addresses()::ofConnection, InstantSource.system());
+        joins = new JoinHandler(access, rooms, datagrams, pool);
 
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
@@ -73,6 +80,9 @@ public final class WebServer implements AutoCloseable {
 
     public void start() throws IOException {
         ports.open();
+        if (udp != null) {
+            datagrams.start(udp, port());
+        }
         try {
             jetty.start();
         } catch (Exception e) {
@@ -82,6 +92,11 @@ public final class WebServer implements AutoCloseable {
 
     public int port() {
         return players.getLocalPort();
+    }
+
+    /** Negative when there are no datagrams. */
+    public int udpPort() {
+        return datagrams.port();
     }
 
     /** Negative when metrics are off. */
@@ -104,6 +119,7 @@ public final class WebServer implements AutoCloseable {
     /** To be called about once a second. */
     public void watch() {
         joins.watch();
+        datagrams.watch();
         access.quotas().sweep();
     }
 
@@ -115,6 +131,7 @@ public final class WebServer implements AutoCloseable {
             LOG.warn("The web server did not stop cleanly", e);
         }
         ports.close();
+        datagrams.close();
     }
 
     private Handler behindPlainPort(Handler game, @Nullable HttpsSettings settings, HttpConfiguration http) {

@@ -1,5 +1,6 @@
 package dev.hindsight.server.http;
 
+import dev.hindsight.server.datagram.DatagramSettings;
 import java.net.InetSocketAddress;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,12 +9,14 @@ import org.jspecify.annotations.Nullable;
  * Where the server listens, and whom it lets in.
  *
  * @param address where players connect
+ * @param datagrams where WebTransport is served, or null for nowhere
  * @param metricsAddress where /metrics is served, or null for nowhere
  * @param allowedOrigins besides the server's own; "*" allows all
  * @param https null for plain HTTP
  */
 public record WebSettings(
         InetSocketAddress address,
+        @Nullable DatagramSettings datagrams,
         @Nullable InetSocketAddress metricsAddress,
         int maxPerAddress,
         Addresses addresses,

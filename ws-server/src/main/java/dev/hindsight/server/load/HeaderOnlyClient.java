@@ -10,11 +10,13 @@ import dev.hindsight.game.Game;
 import dev.hindsight.room.client.Controls;
 import dev.hindsight.room.protocol.Request;
 import dev.hindsight.room.protocol.Welcome;
+import dev.hindsight.room.transport.UpgradingLink;
 import org.jspecify.annotations.Nullable;
 
 /** A client that reads only headers, and plays from what its room's predicting client sees. */
 final class HeaderOnlyClient implements LoadClient {
-    private final SocketLink link;
+    private final UpgradingLink link;
+    private final SocketLink socket;
     private final PredictingClient.SharedWorld shared;
     private final SnapshotGaps gaps;
     private final int number;
@@ -26,9 +28,10 @@ final class HeaderOnlyClient implements LoadClient {
     private double reelBytes;
     private double lastSnapshotMs = Double.NaN;
 
-    HeaderOnlyClient(SocketLink link, int number, PredictingClient.SharedWorld shared, SnapshotGaps gaps) {
+    HeaderOnlyClient(ClientLink connection, int number, PredictingClient.SharedWorld shared, SnapshotGaps gaps) {
         this.gaps = gaps;
-        this.link = link;
+        link = connection.link();
+        socket = connection.socket();
         this.number = number;
         this.shared = shared;
         send(LoadClient.helloOf(number).toBytes(Game.STANDARD));
@@ -82,7 +85,12 @@ final class HeaderOnlyClient implements LoadClient {
 
     @Override
     public @Nullable String whyDropped() {
-        return link.isOpen() ? null : link.closeReason();
+        return link.isOpen() ? null : socket.closeReason();
+    }
+
+    @Override
+    public boolean usesDatagrams() {
+        return link.usesDatagrams();
     }
 
     @Override

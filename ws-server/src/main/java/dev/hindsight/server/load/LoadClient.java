@@ -17,6 +17,8 @@ interface LoadClient {
 
     boolean isPlaying();
 
+    boolean usesDatagrams();
+
     /** Null while it is connected. */
     @Nullable
     String whyDropped();

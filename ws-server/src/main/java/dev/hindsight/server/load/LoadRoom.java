@@ -23,7 +23,7 @@ final class LoadRoom {
         }
     }
 
-    private final Supplier<SocketLink> newLink;
+    private final Supplier<ClientLink> newLink;
     private final PredictingClient predicting;
     private final SnapshotGaps gaps;
     private final List<Seat> seats = new ArrayList<>();
@@ -32,7 +32,7 @@ final class LoadRoom {
     private int nextNumber;
     private double nextJoinMs;
 
-    LoadRoom(Supplier<SocketLink> newLink, int firstNumber, Map<String, LoadedMap> maps, SnapshotGaps gaps) {
+    LoadRoom(Supplier<ClientLink> newLink, int firstNumber, Map<String, LoadedMap> maps, SnapshotGaps gaps) {
         this.gaps = gaps;
         this.newLink = newLink;
         predicting = new PredictingClient(newLink.get(), firstNumber, maps);
@@ -71,8 +71,16 @@ final class LoadRoom {
         }
     }
 
+    synchronized int clientCount() {
+        return seats.size();
+    }
+
     synchronized boolean isSettled() {
         return isFull() && seats.stream().allMatch(seat -> seat.client.isPlaying());
+    }
+
+    synchronized int clientsOnDatagrams() {
+        return (int) seats.stream().filter(seat -> seat.client.usesDatagrams()).count();
     }
 
     synchronized Counts counts() {

@@ -5,6 +5,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.room.LoadedMap;
+import dev.hindsight.server.datagram.DatagramClient;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -22,11 +23,13 @@ import org.jspecify.annotations.Nullable;
 /** Fills new private rooms with clients, who play until the run is closed. */
 public final class LoadRun implements AutoCloseable {
     private static final Duration JOINING = Duration.ofSeconds(60);
+    private static final Duration UPGRADING = Duration.ofSeconds(10);
     private static final Duration GOODBYES = Duration.ofMillis(300);
 
     /** Bytes are payload for each client and tick. The first reason is null when nobody was dropped. */
     public record Report(
             int clients,
+            int onDatagrams,
             int dropped,
             double snapshotsPerSecond,
             double snapshotGapP99Ms,
@@ -47,24 +50,29 @@ public final class LoadRun implements AutoCloseable {
     private final List<LoadRoom> rooms = new ArrayList<>();
     private final SnapshotGaps gaps = new SnapshotGaps();
     private final List<Thread> drivers = new ArrayList<>();
+    private final @Nullable DatagramClient datagrams;
     private volatile boolean running = true;
 
-    /** Returns once every client plays or has been turned away. A null map is the mode's usual one. */
+    /** Over WebSockets. */
     public LoadRun(URI server, int roomCount, String mode, @Nullable String map)
             throws IOException, InterruptedException {
+        this(server, roomCount, mode, map, false);
+    }
+
+    /** Returns once every client plays or has been turned away. A null map is the mode's usual one. */
+    public LoadRun(URI server, int roomCount, String mode, @Nullable String map, boolean overDatagrams)
+            throws IOException, InterruptedException {
+        int threads = Math.min(roomCount, Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
+        datagrams = overDatagrams ? new DatagramClient(threads) : null;
         Map<String, LoadedMap> maps = new ConcurrentHashMap<>();
         List<URI> invites = new ArrayList<>();
         while (invites.size() < roomCount) {
             invites.add(createRoom(server, mode, map));
         }
         for (URI invite : invites) {
-            rooms.add(new LoadRoom(
-                    () -> new SocketLink(http, invite, "?" + invite.getRawQuery()),
-                    rooms.size() * Ids.SEATS,
-                    maps,
-                    gaps));
+            rooms.add(
+                    new LoadRoom(() -> ClientLink.open(http, datagrams, invite), rooms.size() * Ids.SEATS, maps, gaps));
         }
-        int threads = Math.min(roomCount, Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
         for (int i = 0; i < threads; i++) {
             List<LoadRoom> share = rooms.subList(i * roomCount / threads, (i + 1) * roomCount / threads);
             drivers.add(new Thread(() -> drive(share), "load-" + i));
@@ -79,6 +87,27 @@ public final class LoadRun implements AutoCloseable {
             }
             Thread.sleep(20);
         }
+        if (overDatagrams) {
+            awaitDatagrams();
+        }
+    }
+
+    /** Some may never move, since a server takes only so many. The report says how many did. */
+    private void awaitDatagrams() throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        while (clientsOnDatagrams()
+                        < rooms.stream().mapToInt(LoadRoom::clientCount).sum()
+                && System.nanoTime() - start < UPGRADING.toNanos()) {
+            Thread.sleep(20);
+        }
+        if (clientsOnDatagrams() == 0 && rooms.stream().anyMatch(room -> room.clientCount() > 0)) {
+            close();
+            throw new IOException("no client got datagrams; check that the server has a UDP port, and that it is open");
+        }
+    }
+
+    private int clientsOnDatagrams() {
+        return rooms.stream().mapToInt(LoadRoom::clientsOnDatagrams).sum();
     }
 
     /** Counts for a while. Unless {@code churnSeconds} is 0, one client in each room is replaced that often. */
@@ -102,6 +131,7 @@ public final class LoadRun implements AutoCloseable {
                 rooms.stream().flatMap(room -> room.dropReasons().stream()).toList();
         return new Report(
                 clients,
+                clientsOnDatagrams(),
                 dropped.size(),
                 rounded(counted.snapshots() / clientSeconds),
                 gaps.percentileMs(0.99),
@@ -119,6 +149,9 @@ public final class LoadRun implements AutoCloseable {
         running = false;
         rooms.forEach(LoadRoom::leave);
         LockSupport.parkNanos(GOODBYES.toNanos());
+        if (datagrams != null) {
+            datagrams.close();
+        }
     }
 
     private void drive(List<LoadRoom> share) {

@@ -13,6 +13,7 @@ import dev.hindsight.level.Level;
 import dev.hindsight.room.LoadedMap;
 import dev.hindsight.room.client.RoomClient;
 import dev.hindsight.room.protocol.Goodbye;
+import dev.hindsight.room.transport.UpgradingLink;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,8 @@ final class PredictingClient implements LoadClient {
     /** What the others play from. */
     record SharedWorld(World world, LoadedMap loadedMap) {}
 
-    private final SocketLink link;
+    private final UpgradingLink link;
+    private final SocketLink socket;
     private final RoomClient client;
     private final Map<String, LoadedMap> maps;
     private final int number;
@@ -33,8 +35,9 @@ final class PredictingClient implements LoadClient {
     private int kills;
 
     /** The predicting clients of a run share the walk graphs of the maps that they are sent. */
-    PredictingClient(SocketLink link, int number, Map<String, LoadedMap> maps) {
-        this.link = link;
+    PredictingClient(ClientLink connection, int number, Map<String, LoadedMap> maps) {
+        link = connection.link();
+        socket = connection.socket();
         this.number = number;
         this.maps = maps;
         client = new RoomClient(link, LoadClient.helloOf(number));
@@ -88,7 +91,12 @@ final class PredictingClient implements LoadClient {
     @Override
     public @Nullable String whyDropped() {
         Goodbye goodbye = client.goodbye();
-        return goodbye == null ? null : link.closeReason().isEmpty() ? goodbye.text() : link.closeReason();
+        return goodbye == null ? null : socket.closeReason().isEmpty() ? goodbye.text() : socket.closeReason();
+    }
+
+    @Override
+    public boolean usesDatagrams() {
+        return link.usesDatagrams();
     }
 
     @Override

@@ -30,6 +30,11 @@ class CommandLineTest {
             delimiter = '|',
             value = {
                 "--port 70000|2|--port must be from 0",
+                "--udp-port maybe|2|a port number, or off",
+                "--udp-port 70000|2|--udp-port must be from 0",
+                "--udp-address example.org|2|a host and a port",
+                "--udp-address example.org:0|2|must be from 1",
+                "load --url http://127.0.0.1:1/ --transport pigeon|2|websocket or datagram",
                 "--frob|2|Unknown option",
                 "dance|2|dance",
                 "--redis redis://127.0.0.1:1|2|needs --public-url",

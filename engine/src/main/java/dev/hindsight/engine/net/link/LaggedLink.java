@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Adds lag, jitter and loss to a real connection, as TCP would suffer them. Its owner polls it every few ms. */
+/**
+ * Adds lag, jitter and loss to a real link. On a reliable one, a lost message is late, as on TCP. Its owner polls it
+ * every few ms.
+ */
 public final class LaggedLink implements Link {
     private final Link real;
     private final DoubleSupplier clockMs;
@@ -20,12 +23,12 @@ public final class LaggedLink implements Link {
 
     @Override
     public boolean isReliable() {
-        return true;
+        return real.isReliable();
     }
 
     @Override
     public void send(byte[] bytes, int length, boolean reliable) {
-        up.put(Arrays.copyOf(bytes, length), clockMs.getAsDouble(), true);
+        up.put(Arrays.copyOf(bytes, length), clockMs.getAsDouble(), real.isReliable());
         flush(clockMs.getAsDouble());
     }
 
@@ -33,7 +36,7 @@ public final class LaggedLink implements Link {
     public @Nullable Packet poll() {
         flush(clockMs.getAsDouble());
         for (Packet packet = real.poll(); packet != null; packet = real.poll()) {
-            down.put(packet.bytes, packet.arrivedMs, true);
+            down.put(packet.bytes, packet.arrivedMs, real.isReliable());
         }
         return down.take(clockMs.getAsDouble());
     }
@@ -51,7 +54,7 @@ public final class LaggedLink implements Link {
 
     private void flush(double untilMs) {
         for (Packet packet = up.take(untilMs); packet != null; packet = up.take(untilMs)) {
-            real.send(packet.bytes, packet.bytes.length, true);
+            real.send(packet.bytes, packet.bytes.length, real.isReliable());
         }
     }
 }

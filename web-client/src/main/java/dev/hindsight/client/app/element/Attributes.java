@@ -42,9 +42,13 @@ public final class Attributes {
         return url.isEmpty() || url.endsWith("/") ? url : url + "/";
     }
 
+    /** Any value but "websocket" counts as "auto". */
+    public boolean allowsDatagrams() {
+        return !text("transport").equals("websocket");
+    }
+
     public Conditions conditions() {
         Conditions conditions = new Conditions();
-        conditions.tcp = true;
         conditions.roundTripMs = number("lag", 0, MAX_LAG_MS, 0);
         conditions.jitterMs = number("jitter", 0, MAX_LAG_MS, 0);
         conditions.lossPercent = number("loss", 0, MAX_LOSS_PERCENT, 0);

@@ -62,7 +62,14 @@ public final class OnlinePlay {
         if (server.startsWith("http")) {
             Hello hello = element.hello(spectate);
             loading.enter(
-                    new ServerConnection(server, query, hello, attributes.conditions(), element.screen.level(), onNews),
+                    new ServerConnection(
+                            server,
+                            query,
+                            hello,
+                            attributes.conditions(),
+                            attributes.allowsDatagrams(),
+                            element.screen.level(),
+                            onNews),
                     onJoined);
         } else {
             loading.fail("No such server", "The server attribute must be an http or https address.");

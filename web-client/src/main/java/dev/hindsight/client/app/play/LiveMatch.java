@@ -172,7 +172,8 @@ public final class LiveMatch implements Activity {
                 element.intent.isDown(Action.SCORES) || (over && cam == null),
                 connection.hasReplay(),
                 Page.nowMs());
-        element.hud.netGraph.update(client, element.frames.meanCpuMs(), element.screen.drawCalls(), Page.nowMs());
+        element.hud.netGraph.update(
+                client, connection.transport(), element.frames.meanCpuMs(), element.screen.drawCalls(), Page.nowMs());
         captions.update(sight, cam, over, spectator.followed());
         tellThePage(sight, over ? match : null);
     }
@@ -273,6 +274,7 @@ public final class LiveMatch implements Activity {
     public void addStats(JsRecord stats) {
         RoomClient client = connection.client();
         if (client != null) {
+            stats.put("transport", connection.transport());
             MatchStats.add(stats, client, live.viewpoint);
         }
     }

@@ -26,6 +26,7 @@ final class MatchStats {
         stats.put("tick", client.stats.tick)
                 .put("tickMs", client.stats.tickMs)
                 .put("rttMs", client.stats.rttMs)
+                .put("starvedTicks", client.stats.starvedTicks)
                 .put("mispredictions", client.stats.mispredictions);
         stats.put("hitsPredicted", client.hits.predicted).put("hitsConfirmed", client.hits.confirmed);
         stats.put("worlds", client.killCam() == null ? 1 : 2).put("idleWarning", client.secondsToIdleRemoval() > 0);
