@@ -162,6 +162,12 @@ public final class Measured {
         report.put("downBytesPerTick", ratio(counted.downBytes(), server.clientTicks));
         report.put("upBytesPerTick", ratio(counted.upBytes(), server.clientTicks));
         report.put("reelBytesPerTick", ratio(counted.reelBytes(), server.clientTicks));
+        int largest = 0;
+        for (Participant participant : stepper.participants) {
+            largest = Math.max(
+                    largest, Math.max(participant.link.up.largestDatagram(), participant.link.down.largestDatagram()));
+        }
+        report.put("largestDatagram", largest);
     }
 
     private void reportPlay(Map<String, @Nullable Object> report) {

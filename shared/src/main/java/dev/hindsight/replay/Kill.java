@@ -39,4 +39,9 @@ public record Kill(int tick, int killer, int victim, boolean bySummon, boolean h
         recording.markers().forEach(marker -> kills.add(of(marker)));
         return kills;
     }
+
+    /** The seat through whose eyes it is shown, or NONE. */
+    public int cameraSeat() {
+        return hasOtherKiller() ? killer : Ids.NONE;
+    }
 }

@@ -5,13 +5,13 @@ import static dev.hindsight.engine.ecs.Ticks.seconds;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.Schema;
 import dev.hindsight.engine.ecs.World;
-import dev.hindsight.engine.replay.Marker;
 import dev.hindsight.engine.replay.Recorder;
-import dev.hindsight.engine.replay.Reel;
 import dev.hindsight.engine.replay.ReplaySink;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.level.Level;
 import dev.hindsight.replay.Kill;
+import dev.hindsight.replay.RecentFrames;
+import dev.hindsight.replay.Reel;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +21,14 @@ final class MatchRecorder {
     /** The file and the highlight run on a little into the result, to show the last kill through. */
     private static final int AFTERMATH_TICKS = seconds(1.2);
 
-    private final Recorder recorder;
+    private final Schema schema;
+    private final RecentFrames recent;
+    private @Nullable Recorder file;
+    private List<String> names = List.of();
     private final Level level;
     private @Nullable ReplaySink sink;
     private final List<Kill> newKills = new ArrayList<>();
-    private final List<Marker> markers = new ArrayList<>();
+
     private final List<Kill> recentKills = new ArrayList<>();
     private @Nullable Reel highlight;
     private int highlightScore;
@@ -34,13 +37,17 @@ final class MatchRecorder {
     private String replayUrl = "";
 
     MatchRecorder(Schema schema, Level level, @Nullable ReplaySink sink) {
-        recorder = new Recorder(schema);
+        this.schema = schema;
+        recent = new RecentFrames(schema);
         this.level = level;
         this.sink = sink;
     }
 
     void name(List<String> bySeat) {
-        recorder.name(bySeat);
+        names = bySeat;
+        if (file != null) {
+            file.name(names);
+        }
     }
 
     /** The last finished match's file, or an empty string. */
@@ -59,12 +66,14 @@ final class MatchRecorder {
         }
         newKills.clear();
         Kill.collect(world, newKills);
-        markers.clear();
-        for (int index = 0; index < newKills.size(); index++) {
-            markers.add(newKills.get(index).toMarker());
+        recent.record(frame);
+        if (file != null) {
+            file.record(frame);
         }
-        recorder.record(frame, markers);
         for (int index = 0; index < newKills.size(); index++) {
+            if (file != null) {
+                file.mark(newKills.get(index).toMarker());
+            }
             cut(newKills.get(index), members);
         }
 
@@ -72,14 +81,18 @@ final class MatchRecorder {
         if (resultTicks == AFTERMATH_TICKS) {
             replayUrl = finish();
             for (Member member : members) {
-                member.reel = highlight == null ? null : new ReelSender(highlight, true);
+                member.reel = highlight == null ? null : new ReelSender(schema, highlight, true);
             }
         } else if (sink != null
                 && resultTicks == 0
                 && match.phase != Match.Phase.WAITING
                 && !members.isEmpty()
-                && !recorder.isWritingFile()) {
-            recorder.beginFile(sink, level.name(), level.source());
+                && file == null) {
+            sink.begin(level.name());
+            file = new Recorder(schema, sink::write);
+            file.map(level.name(), level.source());
+            file.name(names);
+            file.record(frame);
         }
     }
 
@@ -88,8 +101,14 @@ final class MatchRecorder {
         sink = null;
     }
 
+    /** Ends the file, if there is one, and returns its URL or an empty string. */
     String finish() {
-        return recorder.finishFile();
+        if (file == null || sink == null) {
+            return "";
+        }
+        file.finish();
+        file = null;
+        return sink.finish();
     }
 
     private void cut(Kill kill, List<Member> members) {
@@ -98,11 +117,11 @@ final class MatchRecorder {
         int score = kill.hasOtherKiller() ? streakScore(kill.killer()) : 0;
         if (score > 0 && score >= highlightScore) {
             highlightScore = score;
-            highlight = recorder.reelOf(kill.toMarker());
+            highlight = recent.reelOf(kill, names);
         }
         for (Member member : members) {
             if (member.seat == kill.victim()) {
-                member.reel = new ReelSender(recorder.reelOf(kill.toMarker()), false);
+                member.reel = new ReelSender(schema, recent.reelOf(kill, names), false);
             }
         }
     }

@@ -1,25 +1,49 @@
 package dev.hindsight.room;
 
+import static dev.hindsight.engine.ecs.Ticks.seconds;
+
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Schema;
 import dev.hindsight.engine.net.link.Link;
-import dev.hindsight.engine.replay.Reel;
+import dev.hindsight.engine.replay.FrameChain;
 import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.engine.wire.MessageKind;
-import dev.hindsight.replay.Kill;
+import dev.hindsight.replay.Reel;
 import dev.hindsight.room.protocol.ReelPiece;
-import java.util.Arrays;
 
-/** Sends one reel to one client, a piece a tick, so that live snapshots never wait long behind it. */
+/**
+ * Sends one reel to one client, with only what its camera needs. It keeps a little ahead of the playback, so that what
+ * the player skips is never sent.
+ */
 final class ReelSender {
-    private final Reel reel;
-    private final ReelPiece piece = new ReelPiece();
-    private int chunk;
-    private int offset;
+    /** With a snapshot, a piece this long fits in the 2,000 bytes that 1 Mbit/s carries in a tick. */
+    private static final int PIECE_BYTES = 700;
 
-    ReelSender(Reel reel, boolean playOfTheMatch) {
+    private static final int PIECE_TICKS = 16;
+
+    /** With the pause before the kill cam, playback outlasts a stall of about 1.5 s. */
+    private static final int AHEAD_TICKS = seconds(1.25);
+
+    private final Reel reel;
+    private final FrameChain source;
+    private final FrameChain sent;
+    private final ReelPiece piece = new ReelPiece();
+    private int nextTick;
+    private int dueTick;
+
+    ReelSender(Schema schema, Reel reel, boolean playOfTheMatch) {
         this.reel = reel;
+        source = FrameChain.ofEveryone(schema);
+        sent = FrameChain.through(schema, reel.kill.cameraSeat());
+        nextTick = reel.firstTick;
+        dueTick = reel.startTick + AHEAD_TICKS;
         piece.first = true;
         piece.playOfTheMatch = playOfTheMatch;
-        piece.kill = Kill.of(reel.marker);
+        piece.kill = reel.kill;
+        for (int seat = 0; seat < reel.names.size(); seat++) {
+            piece.names.set(seat, reel.names.get(seat));
+        }
+        piece.firstTick = Math.max(reel.firstTick, reel.startTick - Reel.LEAD_IN_TICKS);
         piece.startTick = reel.startTick;
         piece.endTick = reel.endTick;
     }
@@ -29,27 +53,28 @@ final class ReelSender {
     }
 
     boolean isDone() {
-        return reel.isComplete() && chunk == reel.chunks.size();
+        return nextTick > reel.endTick;
     }
 
+    /** Call it once a tick. */
     void sendPiece(Link link, BitWriter out) {
-        if (link.isReliableChannelCongested() || chunk == reel.chunks.size()) {
+        int lastTick = Math.min(dueTick++, reel.lastTick());
+        // In a young room the reel is barely ahead of its playback, so nothing that is due waits for a full piece.
+        boolean worthSending = lastTick - nextTick >= PIECE_TICKS - 1 || lastTick == reel.lastTick();
+        if (nextTick > lastTick || !worthSending || link.isReliableChannelCongested()) {
             return;
         }
-        byte[] bytes = new byte[ReelPiece.MAX_BYTES];
-        int length = 0;
-        while (length < bytes.length && chunk < reel.chunks.size()) {
-            byte[] source = reel.chunks.get(chunk);
-            int count = Math.min(source.length - offset, bytes.length - length);
-            System.arraycopy(source, offset, bytes, length, count);
-            length += count;
-            offset += count;
-            if (offset == source.length) {
-                chunk++;
-                offset = 0;
+        piece.frames.clear();
+        for (int bytes = 0;
+                nextTick <= lastTick && bytes < PIECE_BYTES && piece.frames.size() < PIECE_TICKS;
+                nextTick++) {
+            Frame frame = source.read(reel.frames.get(nextTick - reel.firstTick), nextTick);
+            if (nextTick >= piece.firstTick) {
+                byte[] coded = sent.write(frame);
+                piece.frames.add(coded);
+                bytes += coded.length;
             }
         }
-        piece.bytes = Arrays.copyOf(bytes, length);
         piece.code(MessageKind.REEL.start(out));
         link.send(out.buffer(), out.length(), true);
         piece.first = false;

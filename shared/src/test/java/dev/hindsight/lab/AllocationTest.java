@@ -115,9 +115,9 @@ class AllocationTest {
         assertAllocatesNothing(() -> {
             Frames.pack(world, frames.slotFor(world.tick()));
             Repacking.pack(world, frames.slotFor(world.tick() - 1), frames.slotFor(world.tick()));
-            header.sloped = !header.sloped;
+            header.olderGap = 1 - header.olderGap;
             header.code(out.reset(), header.tick);
-            writer.write(out, header, frames, 3);
+            writer.write(out, header, frames, 3, -1);
         });
     }
 }

@@ -143,6 +143,14 @@ class NetcodeFiguresTest {
                                 outcome -> List.of("defenders", "attackers")
                                         .indexOf(String.valueOf(
                                                 outcome.run().keys().get("winner")))),
+                new Row("scenario=match rtt=70")
+                        .atMost("downBytesPerTick", 120)
+                        .atMost("reelBytesPerTick", 30)
+                        .atMost("largestDatagram", 1000),
+                new Row("scenario=match rtt=150 loss=2")
+                        .atMost("downBytesPerTick", 120)
+                        .atMost("reelBytesPerTick", 30)
+                        .atMost("largestDatagram", 1000),
                 new Row("scenario=match link=tcp rtt=60").atMost("downBytesPerTick", 50),
                 new Row("scenario=match rtt=60").atMost("upBytesPerTick", 24));
     }

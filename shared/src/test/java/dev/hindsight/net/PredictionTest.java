@@ -196,7 +196,8 @@ class PredictionTest {
                 story.happened(Shot.class).stream().map(Actor.Seen::tick).toList();
         assertThat(fired).hasSizeGreaterThan(20);
         assertThat(shooter.cued(Shot.class)).extracting(Actor.Seen::tick).isEqualTo(fired);
-        assertThat(watcher.cued(Shot.class)).extracting(Actor.Seen::tick).isEqualTo(fired);
+        // A shot whose two copies are both lost comes a round trip late.
+        assertThat(watcher.cued(Shot.class)).extracting(Actor.Seen::tick).containsExactlyInAnyOrderElementsOf(fired);
     }
 
     @Test

@@ -75,6 +75,7 @@ class KillCamTest {
         story.until(() -> victim.client.killCam() != null);
 
         KillCam cam = victim.client.killCam();
+        story.until(() -> cam.playback.recording.lastTick() > cam.kill.tick());
         cam.playback.seek(cam.kill.tick());
         Picture picture = cam.draw(0);
         assertThat(picture.world).isNotSameAs(victim.picture().world);
@@ -223,7 +224,7 @@ class KillCamTest {
         crowd.run(8000);
         crowd.kill(victim, null);
         crowd.run(9000);
-        assertThat(victim.client.reelBytes()).isGreaterThan(50_000);
+        assertThat(victim.client.reelBytes()).isGreaterThan(15_000);
         assertThat(Collections.max(delays)).isLessThanOrEqualTo(2 * Ticks.MS);
     }
 

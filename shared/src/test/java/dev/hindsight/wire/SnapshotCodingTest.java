@@ -10,6 +10,7 @@ import dev.hindsight.engine.ecs.Frames;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.Schema;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.harness.Seeds;
 import dev.hindsight.engine.math.Dice;
 import dev.hindsight.engine.wire.BitReader;
@@ -31,17 +32,17 @@ public class SnapshotCodingTest {
     public static Frame asSentTo(int seat, Frame frame) {
         FrameRing sent = new FrameRing(SCHEMA, 1);
         sent.slotFor(frame.tick()).copyFrom(frame);
-        return decode(encode(sent, frame.tick(), 0, false, seat), new FrameRing(SCHEMA, 1), frame.tick(), seat);
+        return decode(encode(sent, frame.tick(), 0, 0, seat), new FrameRing(SCHEMA, 1), frame.tick(), seat);
     }
 
-    private static byte[] encode(FrameRing frames, int tick, int baseAge, boolean sloped, int seat) {
+    private static byte[] encode(FrameRing frames, int tick, int baseAge, int olderGap, int seat) {
         SnapshotHeader header = new SnapshotHeader();
         header.tick = tick;
         header.baseAge = baseAge;
-        header.sloped = sloped;
+        header.olderGap = olderGap;
         BitWriter out = new BitWriter();
         header.code(out, tick);
-        new SnapshotWriter(SCHEMA).write(out, header, frames, seat);
+        new SnapshotWriter(SCHEMA).write(out, header, frames, seat, 0);
         return out.toBytes();
     }
 
@@ -49,12 +50,12 @@ public class SnapshotCodingTest {
         SnapshotHeader header = new SnapshotHeader();
         BitReader in = new BitReader().reset(bytes);
         header.code(in, nearTick);
-        return new SnapshotReader(SCHEMA).read(in, header, frames, seat);
+        return new SnapshotReader(SCHEMA).read(in, header, frames, seat, 0);
     }
 
     /** Random entities and values, the ends of each range included, most of them carried over from the frame before. */
     private static void fill(Frame frame, Frame before, Dice dice) {
-        for (int entity = 0; entity < Ids.FIRST_LOCAL; entity += entity % 64 == 0 ? 63 : 1) {
+        for (int entity = 0; entity < Ids.FIRST_LOCAL; entity += entity % 64 == 0 ? 15 : 49) {
             int row = before.rowOf(entity);
             if (row != Frame.NO_ROW && dice.chance(0.4)) {
                 frame.copyRow(before, row);
@@ -68,6 +69,7 @@ public class SnapshotCodingTest {
                         .filter(index -> dice.chance(0.25))
                         .forEach(set::add);
             }
+            set.remove(SCHEMA.indexOf(Event.TYPE));
             if (set.isEmpty() || dice.chance(0.2)) {
                 continue;
             }
@@ -87,7 +89,8 @@ public class SnapshotCodingTest {
         for (int row = 0; row < sent.rows(); row++) {
             boolean owner = seat != Ids.NONE && Ids.seatOf(sent.entity(row)) == seat;
             List<Integer> components = componentsOf(sent, row)
-                    .filter(index -> SCHEMA.isSent(index, owner))
+                    .filter(index -> SCHEMA.fields(index).length == 0
+                            || Stream.of(SCHEMA.fields(index)).anyMatch(field -> field.isSentTo(owner)))
                     .toList();
             if (components.isEmpty()) {
                 continue;
@@ -119,8 +122,9 @@ public class SnapshotCodingTest {
             for (int tick = first; tick < first + 8; tick++) {
                 sent.slotFor(tick).clear(tick);
                 fill(sent.slotFor(tick), sent.slotFor(tick - 1), dice);
-                boolean sloped = tick >= first + 2 && dice.chance(0.5);
-                byte[] bytes = encode(sent, tick, sloped ? 1 : dice.below(tick - first + 1), sloped, seat);
+                int baseAge = dice.below(tick - first + 1);
+                int olderGap = dice.below(Math.min(tick - baseAge - first, SnapshotHeader.MAX_OLDER_GAP) + 1);
+                byte[] bytes = encode(sent, tick, baseAge, olderGap, seat);
                 assertHoldsJustWhatWasFor(seat, sent.slotFor(tick), decode(bytes, received, tick - 1, seat));
             }
         });
@@ -131,7 +135,7 @@ public class SnapshotCodingTest {
         FrameRing sent = new FrameRing(SCHEMA, 1);
         sent.slotFor(9).clear(9);
         fill(sent.slotFor(9), new Frame(SCHEMA), new Dice(1));
-        byte[] bytes = encode(sent, 9, 0, false, 3);
+        byte[] bytes = encode(sent, 9, 0, 0, 3);
         int[] refused = {0};
         Seeds.forEach(1500, dice -> {
             try {

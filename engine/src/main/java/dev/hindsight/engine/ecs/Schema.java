@@ -26,8 +26,6 @@ public final class Schema {
     private final short[] widths;
 
     private final ComponentSet predicted;
-    private final ComponentSet sentToAll;
-    private final ComponentSet sentToOwner;
 
     /** The catalogs are the lists of names that {@link Fields#listed} refers to. */
     public Schema(List<ComponentType<?>> types, Map<String, List<String>> catalogs) {
@@ -41,11 +39,14 @@ public final class Schema {
         defaults = new int[types.size()][MAX_FIELDS];
         widths = new short[setWords * 4 * 256];
         predicted = new ComponentSet(types.size());
-        sentToAll = new ComponentSet(types.size());
-        sentToOwner = new ComponentSet(types.size());
+
         for (int index = 0; index < types.size(); index++) {
             fields[index] = describe(types.get(index).create(), catalogs, defaults[index]);
-            classify(index);
+            for (Field field : fields[index]) {
+                if (field.predicted) {
+                    predicted.add(index);
+                }
+            }
             for (int set = 0; set < 256; set++) {
                 widths[index / 8 * 256 + set] += (short) (((set >> (index % 8)) & 1) * fields[index].length);
             }
@@ -61,25 +62,6 @@ public final class Schema {
         FieldList list = new FieldList();
         new Fields(catalogs, list).pack(component, values, 0);
         return list.fields.toArray(new Field[0]);
-    }
-
-    private void classify(int index) {
-        if (fields[index].length == 0) {
-            // A marker says what an entity is, which everyone may know.
-            sentToAll.add(index);
-            sentToOwner.add(index);
-        }
-        for (Field field : fields[index]) {
-            if (field.predicted) {
-                predicted.add(index);
-            }
-            if (field.isSentTo(false)) {
-                sentToAll.add(index);
-            }
-            if (field.isSentTo(true)) {
-                sentToOwner.add(index);
-            }
-        }
     }
 
     public List<String> catalog(String name) {
@@ -116,11 +98,6 @@ public final class Schema {
 
     boolean hasPredictedField(int index) {
         return predicted.has(index);
-    }
-
-    /** Whether an entity's owner, or else everyone, receives something of a component. */
-    public boolean isSent(int index, boolean owner) {
-        return (owner ? sentToOwner : sentToAll).has(index);
     }
 
     /** How many ints the components before this one take, of a set that lies in an array. */

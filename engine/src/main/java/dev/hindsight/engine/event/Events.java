@@ -2,6 +2,7 @@ package dev.hindsight.engine.event;
 
 import static dev.hindsight.engine.ecs.Ticks.seconds;
 
+import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 
@@ -49,5 +50,11 @@ public final class Events {
             room -= world.get(id, Event.TYPE).tick == world.tick() ? 1 : 0;
         }
         return room;
+    }
+
+    /** The tick of the event in a row. {@code component} is the place of {@link Event} in the frame's schema. */
+    public static int tickOf(Frame frame, int row, int component) {
+        // It is the first field.
+        return frame.data()[frame.offsetOf(row, component)];
     }
 }

@@ -18,8 +18,8 @@ public interface Probe {
     /** Client: the world has just been predicted to its tick for the first time. */
     default void predicted(World world, PackedInput input) {}
 
-    /** Client: a snapshot has come, and is in this world. Its events after {@code previousTick} are news. */
-    default void confirmed(World world, int previousTick) {}
+    /** Client: a snapshot has come, and is in this world.  Each of its events is news. */
+    default void confirmed(World world) {}
 
     /** Client: the ticks after {@code fromTick} were resimulated. The cause is null after a spawn or a resync. */
     default void rolledBack(int fromTick, int toTick, @Nullable Difference cause) {}

@@ -26,9 +26,9 @@ public record ProbePair(Probe first, Probe second) implements Probe {
     }
 
     @Override
-    public void confirmed(World world, int previousTick) {
-        first.confirmed(world, previousTick);
-        second.confirmed(world, previousTick);
+    public void confirmed(World world) {
+        first.confirmed(world);
+        second.confirmed(world);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.event.Events;
 import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.picture.Picture;
@@ -152,20 +153,24 @@ public final class Playback {
 
     private void cueEvents(int tick) {
         int othersTick = Math.min(picture.view.toTick, tick);
-        Frame frame = timeline.frame(tick);
-        for (int row = 0; row < frame.rows(); row++) {
-            int at = frame.offsetOf(row, eventComponent);
-            if (at < 0 || Ids.seatOf(frame.entity(row)) == Ids.NONE) {
-                continue;
-            }
-            // An event's first field is its tick.
-            int eventTick = frame.data()[at];
-            boolean own = Ids.seatOf(frame.entity(row)) == picture.seat;
-            if (eventTick > (own ? ownCuedTick : othersCuedTick) && eventTick <= (own ? tick : othersTick)) {
-                picture.cue(frame, row);
-            }
+        for (int at = Math.max(Math.min(ownCuedTick, othersCuedTick) + 1, tick - Timeline.BEHIND_TICKS);
+                at <= tick;
+                at++) {
+            cueEventsOf(timeline.frame(at), at > ownCuedTick, at > othersCuedTick && at <= othersTick);
         }
         ownCuedTick = tick;
         othersCuedTick = Math.max(othersCuedTick, othersTick);
+    }
+
+    private void cueEventsOf(Frame frame, boolean own, boolean others) {
+        for (int row = 0; row < frame.rows() && eventComponent >= 0 && (own || others); row++) {
+            int seat = Ids.seatOf(frame.entity(row));
+            if (frame.has(row, eventComponent)
+                    && seat != Ids.NONE
+                    && (seat == picture.seat ? own : others)
+                    && Events.tickOf(frame, row, eventComponent) == frame.tick()) {
+                picture.cue(frame, row);
+            }
+        }
     }
 }

@@ -7,28 +7,37 @@ import dev.hindsight.engine.math.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the reader of a delta already holds: a base frame, and perhaps the one before it. With both, a moving field is
+ * What the reader of a delta already holds: a base frame, and perhaps an older one. With both, a moving field is
  * expected to carry on along the line through them, and only the residual is sent.
  */
-public final class Baseline {
+final class Baseline {
+    /** A turn of the aim is over sooner than a run. */
+    private static final int MAX_TURN_TICKS = 3;
+
     private final Frame empty;
     private Frame base;
     private Frame older;
+    private int age;
 
-    public Baseline(Schema schema) {
+    Baseline(Schema schema) {
         empty = new Frame(schema);
         base = empty;
         older = empty;
     }
 
-    /** {@code older} counts only if the three frames are of three ticks in a row. */
-    public void set(@Nullable Frame base, @Nullable Frame older) {
+    void set(int tick, @Nullable Frame base, @Nullable Frame older) {
         this.base = base == null ? empty : base;
         this.older = older == null ? empty : older;
+        age = base == null ? 0 : tick - base.tick();
     }
 
     Frame base() {
         return base;
+    }
+
+    /** How many ticks old the base is. */
+    int age() {
+        return age;
     }
 
     /** Whether a row is known to be as in both frames, and so to be just as expected. */
@@ -51,12 +60,14 @@ public final class Baseline {
 
     private void carryOn(Layout layout, int component, int olderAt, int[] held) {
         Field[] fields = layout.schema.fields(component);
+        int gap = base.tick() - older.tick();
         for (int rest = layout.moving[component]; rest != 0; rest &= rest - 1) {
             int index = Integer.numberOfTrailingZeros(rest);
             Field field = fields[index];
-            int onward = 2 * held[index] - older.data()[olderAt + index];
-            held[index] =
-                    field.kind == Field.Kind.ANGLE ? wrap(onward, field) : Numbers.clamp(onward, field.min, field.max);
+            int moved = held[index] - older.data()[olderAt + index];
+            held[index] = field.kind == Field.Kind.ANGLE
+                    ? wrap(held[index] + wrap(moved, field) * Math.min(age, MAX_TURN_TICKS) / gap, field)
+                    : Numbers.clamp(held[index] + moved * age / gap, field.min, field.max);
         }
     }
 

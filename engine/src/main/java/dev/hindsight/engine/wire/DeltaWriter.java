@@ -49,7 +49,7 @@ final class DeltaWriter {
         int nextId = from;
         pairs.begin(base, frame, from, end);
         while (pairs.next(base, frame)) {
-            // Most rows are events, which never change.
+
             if (baseline.isAtRest(frame, pairs.newRow)) {
                 continue;
             }

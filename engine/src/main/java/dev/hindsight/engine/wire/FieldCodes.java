@@ -4,6 +4,7 @@ import dev.hindsight.engine.ecs.ComponentSet;
 import dev.hindsight.engine.ecs.Field;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.Schema;
+import dev.hindsight.engine.pose.Pose;
 
 /**
  * How the fields of one row are written and read, a component at a time. One function does both, so they cannot drift
@@ -12,6 +13,8 @@ import dev.hindsight.engine.ecs.Schema;
 final class FieldCodes {
     /** Up to this span, a field's new value is shorter than its change. */
     private static final int SMALL_SPAN = 15;
+
+    private static final int WIDE_SPAN = 1 << 15;
 
     private final Layout layout;
     private final Baseline baseline;
@@ -107,11 +110,27 @@ final class FieldCodes {
         }
     }
 
-    private static int residual(Bits bits, Field field, int value, int expected) {
+    private int residual(Bits bits, Field field, int value, int expected) {
         if (field.kind == Field.Kind.ANGLE) {
-            return Baseline.wrap(expected + bits.signed(Baseline.wrap(value - expected, field), 0), field);
+            return Baseline.wrap(expected + error(bits, Baseline.wrap(value - expected, field), 1), field);
         }
-        return Bits.checked(expected + bits.signed(value - expected, 0), field.min, field.max);
+        return Bits.checked(
+                expected + error(bits, value - expected, field.scale > Pose.STEPS_PER_METRE ? 2 : 0),
+                field.min,
+                field.max);
+    }
+
+    /** The older the base, the further off a guess is, unless the field stood still. */
+    private int error(Bits bits, int error, int bias) {
+        if (baseline.age() <= 1) {
+            return bits.signed(error, 0);
+        }
+        if (!bits.flag(error != 0)) {
+            return 0;
+        }
+        int order = Math.max(32 - Integer.numberOfLeadingZeros(baseline.age()) + bias, 0);
+        int coded = bits.signed(error > 0 ? error - 1 : error, order);
+        return coded >= 0 ? coded + 1 : coded;
     }
 
     private static int change(Bits bits, Field field, int value, int held, int tick) {
@@ -125,6 +144,10 @@ final class FieldCodes {
     private static int fresh(Bits bits, Field field, int value, int other, int tick) {
         if (field.kind == Field.Kind.TICK) {
             return Bits.checked(tick + bits.signed(value - tick, 0), field.min, field.max);
+        }
+        if (field.min == -field.max && field.max >= WIDE_SPAN) {
+            // A position may be anywhere in a huge range, and is nearly always near its middle.
+            return Bits.checked(bits.signed(value, 27 - Integer.numberOfLeadingZeros(field.max)), field.min, field.max);
         }
         return field.max - field.min == 1 ? field.min + field.max - other : bits.ranged(value, field.min, field.max);
     }

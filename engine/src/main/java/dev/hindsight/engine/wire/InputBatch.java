@@ -10,17 +10,24 @@ import org.jspecify.annotations.Nullable;
  * The inputs of a run of ticks, oldest first, each coded against the one before it.
  *
  * <pre>
- *   the newest snapshot held, the newest input's tick, the count
+ *   the newest snapshot held, the recent ones that are not, the newest input's tick, the count
  *   for each input: buttons and movement if they changed; the change of aim; and the view, if it may fire
  * </pre>
  */
 public final class InputBatch {
     public static final int MAX_INPUTS = 64;
 
+    /** How far back {@link #missing} goes. */
+    public static final int ACKED_TICKS = 8;
+
     private static final int TICK_BITS = 12;
     private static final int MAX_VIEW_AGE = 255;
 
     public int ackTick;
+
+    /** Bit n is set if the snapshot of n + 1 ticks before {@link #ackTick} is not held. */
+    public int missing;
+
     public int newestTick;
     public int count;
     private final PackedInput[] inputs = new PackedInput[MAX_INPUTS];
@@ -42,6 +49,7 @@ public final class InputBatch {
     public void code(Bits bits, int nearTick) {
         newestTick = bits.shortTick(newestTick, TICK_BITS, nearTick);
         ackTick = newestTick - bits.signed(newestTick - ackTick, 4);
+        missing = codeMissing(bits);
         count = 1 + bits.count(count - 1, 2, MAX_INPUTS - 1);
         for (int index = 0; index < count; index++) {
             PackedInput input = inputs[index];
@@ -54,6 +62,17 @@ public final class InputBatch {
                 codeView(bits, input.tick, input.view, before != null && before.namesView() ? before.view : null);
             }
         }
+    }
+
+    /** Few are, so each is coded by its gap from the last. */
+    private int codeMissing(Bits bits) {
+        int coded = 0;
+        int next = 0;
+        for (int rest = missing; bits.flag(rest != 0); rest &= rest - 1) {
+            next += bits.count(Integer.numberOfTrailingZeros(rest) - next, 2, ACKED_TICKS - 1 - next);
+            coded |= 1 << next++;
+        }
+        return coded;
     }
 
     private void codeButtons(Bits bits, PackedInput input, @Nullable PackedInput before) {

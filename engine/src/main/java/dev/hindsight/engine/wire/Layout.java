@@ -15,21 +15,22 @@ final class Layout {
     /** By component: the others. */
     final int[] steady;
 
-    /** What an entity's owner, or else everyone, is sent. */
-    Layout(Schema schema, boolean owner) {
+    Layout(Schema schema, Detail detail) {
         this.schema = schema;
         components = schema.newSet();
         moving = new int[schema.size()];
         steady = new int[schema.size()];
         for (int component = 0; component < schema.size(); component++) {
-            if (schema.isSent(component, owner)) {
-                components.add(component);
-            }
+
             Field[] fields = schema.fields(component);
             for (int index = 0; index < fields.length; index++) {
                 Field field = fields[index];
                 int[] set = field.kind == Field.Kind.SMOOTH || field.kind == Field.Kind.ANGLE ? moving : steady;
-                set[component] |= field.isSentTo(owner) ? 1 << index : 0;
+                set[component] |= detail.includes(field) ? 1 << index : 0;
+            }
+            // A component with no fields says what an entity is, which everyone may know.
+            if (fields.length == 0 || (moving[component] | steady[component]) != 0) {
+                components.add(component);
             }
         }
     }

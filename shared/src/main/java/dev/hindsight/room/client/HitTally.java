@@ -1,5 +1,6 @@
 package dev.hindsight.room.client;
 
+import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
@@ -28,8 +29,8 @@ public final class HitTally implements Probe {
     }
 
     @Override
-    public void confirmed(World world, int previousTick) {
-        count(world, previousTick, true);
+    public void confirmed(World world) {
+        count(world, Frame.NO_TICK, true);
     }
 
     private void count(World world, int afterTick, boolean byServer) {

@@ -2,7 +2,9 @@ package dev.hindsight.room.client;
 
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.replay.FrameChain;
 import dev.hindsight.engine.replay.Playback;
+import dev.hindsight.engine.replay.Recorder;
 import dev.hindsight.engine.replay.Recording;
 import dev.hindsight.engine.wire.BitReader;
 import dev.hindsight.game.Game;
@@ -21,8 +23,7 @@ final class ReelReceiver {
     private static final int BUFFERED_TICKS = 30;
 
     private final Game game;
-    private ReelPiece head = new ReelPiece();
-    private @Nullable Recording recording;
+    private @Nullable Arriving reel;
     private @Nullable KillCam cam;
     private double firstPieceMs;
 
@@ -34,21 +35,40 @@ final class ReelReceiver {
         ReelPiece piece = new ReelPiece();
         piece.code(in);
         if (piece.first) {
-            head = piece;
-            recording = new Recording();
+            reel = new Arriving(piece);
             cam = null;
             firstPieceMs = arrivedMs;
         }
-        if (recording != null) {
-            recording.append(piece.bytes);
+        if (reel != null) {
+            piece.frames.forEach(reel::add);
+        }
+    }
+
+    /** A reel is played as a replay file is, so its frames are put into that form as they come. */
+    private final class Arriving {
+        final ReelPiece head;
+        final Recording recording = new Recording();
+        private final FrameChain chain;
+        private final Recorder recorder = new Recorder(game.schema, recording::append);
+
+        Arriving(ReelPiece head) {
+            this.head = head;
+            chain = FrameChain.through(game.schema, head.kill.cameraSeat());
+            recorder.name(head.names);
+        }
+
+        void add(byte[] frame) {
+            recorder.record(chain.read(frame, head.firstTick + recording.ticks()));
         }
     }
 
     /** Starts the kill cam once it can, and ends it once the live world has moved on from what it shows. */
     void update(double nowMs, World live, int seat) {
-        if (recording == null) {
+        if (reel == null) {
             return;
         }
+        ReelPiece head = reel.head;
+        Recording recording = reel.recording;
         Match match = live.find(Ids.SINGLETONS, Match.TYPE);
         boolean result = match != null && match.phase == Match.Phase.RESULT;
         boolean respawned = seat == Ids.NONE || Statuses.isAlive(live, Ids.avatar(seat));
@@ -68,7 +88,7 @@ final class ReelReceiver {
     }
 
     void stop() {
-        recording = null;
+        reel = null;
         cam = null;
     }
 

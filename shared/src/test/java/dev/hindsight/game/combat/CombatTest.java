@@ -66,8 +66,7 @@ class CombatTest {
         shooter.tap(Buttons.PRIMARY);
         story.until(() -> target.health() == 0);
         List<ComponentType<?>> kinds = List.of(Shot.TYPE, Hit.TYPE, Death.TYPE);
-        World sent = shooter.client.net().confirmedWorld();
-
+        World sent = story.world();
         story.run(480);
         assertThat(kinds).allMatch(kind -> sent.first(kind) != Ids.NONE);
         story.run(40);

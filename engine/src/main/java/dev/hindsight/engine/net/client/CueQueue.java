@@ -57,19 +57,17 @@ final class CueQueue {
         }
     }
 
-    /** Offers a snapshot's events that are newer than the snapshot before it. */
-    void offerConfirmed(World world, int previousTick) {
+    /** Offers the events that a snapshot has brought. */
+    void offerConfirmed(World world) {
         for (int id = world.first(Event.TYPE); id != Ids.NONE; id = world.next(Event.TYPE, id)) {
             Event event = world.get(id, Event.TYPE);
             boolean own = Ids.seatOf(id) == seat;
-            if (event.tick > previousTick) {
-                enqueue(
-                        world,
-                        id,
-                        own ? Frame.NO_TICK : event.tick,
-                        own ? unplayed(event, STARTED | LANDED) : STARTED | LANDED,
-                        false);
-            }
+            enqueue(
+                    world,
+                    id,
+                    own ? Frame.NO_TICK : event.tick,
+                    own ? unplayed(event, STARTED | LANDED) : STARTED | LANDED,
+                    false);
         }
         // A hidden tab draws nothing, and should not come back to a backlog.
         while (!waiting.isEmpty() && waiting.get(0).row.tick() < world.tick() - 2 * Events.LIFE_TICKS) {

@@ -23,7 +23,7 @@ public final class HeaderClient {
         this.controls = controls;
         this.stats = stats;
         uplink = new Uplink(link, controls.type, firstTick, stats);
-        newestTick = firstTick;
+        newestTick = firstTick - 1;
     }
 
     public void receivePong(BitReader in, double arrivedMs) {
@@ -32,7 +32,7 @@ public final class HeaderClient {
 
     public void receiveSnapshot(BitReader in, double arrivedMs) {
         header.code(in, newestTick);
-        if (header.tick >= newestTick) {
+        if (header.tick > newestTick) {
             newestTick = header.tick;
             uplink.receiveHeader(header, arrivedMs);
         }
@@ -50,7 +50,7 @@ public final class HeaderClient {
             stats.tick = tick;
         }
         if (stats.tick != before) {
-            uplink.sendInputs(InputBatch.MAX_INPUTS, newestTick);
+            uplink.sendInputs(InputBatch.MAX_INPUTS);
         }
     }
 

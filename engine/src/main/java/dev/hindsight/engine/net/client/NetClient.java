@@ -78,7 +78,7 @@ public final class NetClient {
     }
 
     public void receiveSnapshot(BitReader in, double arrivedMs) {
-        int previousTick = snapshots.newestTick();
+
         Frame frame = snapshots.receive(in);
         if (frame == null) {
             return;
@@ -86,9 +86,9 @@ public final class NetClient {
         uplink.receiveHeader(snapshots.header, arrivedMs);
         stats.snapshotTick = frame.tick();
         interpolator.snapshotArrived(frame.tick(), arrivedMs);
-        int newAfterTick = previousTick == Frame.NO_TICK ? frame.tick() : previousTick;
-        cues.offerConfirmed(snapshots.world, newAfterTick);
-        probe.confirmed(snapshots.world, newAfterTick);
+
+        cues.offerConfirmed(snapshots.world);
+        probe.confirmed(snapshots.world);
         if (predictor != null) {
             reconcile(predictor, frame);
         } else {
@@ -131,8 +131,7 @@ public final class NetClient {
             makeTick(tick);
         }
         if (made > 0) {
-            uplink.sendInputs(
-                    switches.isOn(Mechanism.REDUNDANCY) ? InputBatch.MAX_INPUTS : made, snapshots.newestTick());
+            uplink.sendInputs(switches.isOn(Mechanism.REDUNDANCY) ? InputBatch.MAX_INPUTS : made);
         }
     }
 

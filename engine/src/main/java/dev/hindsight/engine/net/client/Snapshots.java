@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A client's decoded snapshots, and the world that the newest one describes. */
 final class Snapshots {
-    /** The server's word, with nothing predicted. */
+    /** The server's word, with nothing predicted. It holds an event only until the next snapshot. */
     final World world;
 
     final SnapshotHeader header = new SnapshotHeader();
@@ -25,6 +25,9 @@ final class Snapshots {
     private final Frame restored;
 
     private int newestTick = Frame.NO_TICK;
+
+    /** Bit n is set once the events of n ticks before the newest have come. A lossy link brings them twice. */
+    private int knownEventTicks;
 
     Snapshots(GameDefinition game, JoinInfo join, History history) {
         this.join = join;
@@ -39,11 +42,14 @@ final class Snapshots {
     @Nullable
     Frame receive(BitReader in) {
         header.code(in, Math.max(newestTick, join.firstTick()));
-        boolean hasNoBase = header.baseAge != 0 && newestTick == Frame.NO_TICK;
-        if (header.tick <= newestTick || header.tick < join.firstTick() || hasNoBase) {
+
+        if (header.tick <= newestTick || header.tick < join.firstTick() || !SnapshotReader.canRead(header, frames)) {
             return null;
         }
-        Frame frame = reader.read(in, header, frames, join.seat());
+        int elapsed = header.tick - newestTick;
+        knownEventTicks = newestTick == Frame.NO_TICK || elapsed >= Integer.SIZE ? 0 : knownEventTicks << elapsed;
+        Frame frame = reader.read(in, header, frames, join.seat(), knownEventTicks);
+        knownEventTicks |= reader.eventTicks();
         newestTick = frame.tick();
         Frames.restoreChanges(world, restored, frame);
         restored.copyFrom(frame);

@@ -1,5 +1,6 @@
 package dev.hindsight.engine.net.client;
 
+import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.input.InputType;
 import dev.hindsight.engine.net.link.Link;
@@ -18,6 +19,8 @@ final class Uplink {
     private final NetStats stats;
     private final Pinger pinger;
     private final InputBatch batch;
+    private int newestSnapshot = Frame.NO_TICK;
+    private int missing;
     private final BitWriter out = new BitWriter();
 
     Uplink(Link link, InputType input, int firstTick, NetStats stats) {
@@ -33,8 +36,13 @@ final class Uplink {
         stats.rttMs = pinger.roundTripMs();
     }
 
-    /** A snapshot's header says which inputs the server has, and how early they came. */
+    /** The header of a snapshot that is newer than all before it says which inputs the server has, and how early they came. */
     void receiveHeader(SnapshotHeader header, double arrivedMs) {
+        int skipped = newestSnapshot == Frame.NO_TICK
+                ? InputBatch.ACKED_TICKS
+                : Math.min(header.tick - newestSnapshot - 1, InputBatch.ACKED_TICKS);
+        missing = ((missing << (skipped + 1)) | ((1 << skipped) - 1)) & ((1 << InputBatch.ACKED_TICKS) - 1);
+        newestSnapshot = header.tick;
         if (header.hasFeedback) {
             inputs.confirm(header.confirmedTick);
             clock.feedback(arrivedMs, header.confirmedTick, header.earlyMs);
@@ -55,10 +63,11 @@ final class Uplink {
         }
     }
 
-    /** Sends at most this many of the inputs that the server has not confirmed, and names the newest snapshot held. */
-    void sendInputs(int most, int ackTick) {
+    /** Sends at most this many of the inputs that the server has not confirmed, and says which snapshots are held. */
+    void sendInputs(int most) {
         inputs.fill(batch, most);
-        batch.ackTick = ackTick;
+        batch.ackTick = newestSnapshot;
+        batch.missing = missing;
         batch.code(MessageKind.INPUTS.start(out), batch.newestTick);
         link.send(out.buffer(), out.length(), false);
         stats.bytesUp += out.length();

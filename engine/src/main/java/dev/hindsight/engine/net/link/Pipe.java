@@ -22,6 +22,7 @@ public final class Pipe {
     private final List<Packet> inFlight = new ArrayList<>();
 
     private @Nullable Watcher watcher;
+    private int largestDatagram;
     private double wireFreeMs = Double.NEGATIVE_INFINITY;
     private double lastOrderedMs = Double.NEGATIVE_INFINITY;
 
@@ -47,6 +48,7 @@ public final class Pipe {
             arrivesMs = Numbers.max(arrivesMs, lastOrderedMs);
             lastOrderedMs = arrivesMs;
         }
+        largestDatagram = ordered ? largestDatagram : Math.max(largestDatagram, bytes.length);
         boolean dropped = !ordered && (lost || cutOff);
         if (watcher != null) {
             watcher.sent(bytes, nowMs, arrivesMs, dropped);
@@ -62,6 +64,11 @@ public final class Pipe {
 
     public @Nullable Packet take(double nowMs) {
         return !inFlight.isEmpty() && inFlight.get(0).arrivedMs <= nowMs ? inFlight.remove(0) : null;
+    }
+
+    /** In bytes; 0 if all went by the reliable channel. */
+    public int largestDatagram() {
+        return largestDatagram;
     }
 
     public boolean isEmpty() {

@@ -45,7 +45,10 @@ public final class SimulatedLink {
         @Override
         public void send(byte[] bytes, int length, boolean mustArrive) {
             if (!closed) {
-                outgoing.put(Arrays.copyOf(bytes, length), clockMs.getAsDouble(), mustArrive || reliable);
+                outgoing.put(
+                        Arrays.copyOf(bytes, length),
+                        clockMs.getAsDouble(),
+                        mustArrive || reliable || length > MAX_DATAGRAM_BYTES);
             }
         }
 

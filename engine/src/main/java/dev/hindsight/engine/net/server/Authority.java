@@ -95,7 +95,7 @@ public final class Authority {
     public void receiveInputs(Peer peer, BitReader in, double arrivedMs, double tickTimeMs) {
         batch.code(in, nextTick());
         in.expectEnd();
-        peer.sent.acknowledge(batch.ackTick);
+        peer.sent.acknowledge(batch.ackTick, batch.missing);
         if (peer.sent.ackTick() == Frame.NO_TICK) {
             return;
         }
@@ -162,11 +162,13 @@ public final class Authority {
         header.tick = world.tick();
         header.starved = peer.inputs.starved();
         header.confirmedTick = peer.inputs.confirmedTick();
-        peer.sent.chooseBase(header, peer.link.isReliable());
+        boolean reliable = peer.link.isReliable();
+        peer.sent.chooseBase(header, reliable);
+        int eventTicks = peer.sent.chooseEventTicks(header.tick, reliable);
         header.code(MessageKind.SNAPSHOT.start(out), header.tick);
-        snapshots.write(out, header, frames, peer.seat);
+        snapshots.write(out, header, frames, peer.seat, eventTicks);
         peer.link.send(out.buffer(), out.length(), false);
-        peer.sent.sent(header.tick, peer.link.isReliable());
+        peer.sent.sent(header.tick, eventTicks, reliable);
     }
 
     private double timeOf(int tick, double tickTimeMs) {

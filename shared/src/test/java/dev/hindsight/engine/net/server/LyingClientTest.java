@@ -134,6 +134,7 @@ class LyingClientTest {
         BitWriter out = MessageKind.INPUTS.start(new BitWriter());
         out.bits(story.world().tick() + 1, 12);
         out.signed(1, 4);
+        out.flag(false);
         out.golomb(InputBatch.MAX_INPUTS, 2);
         link.send(out.buffer(), out.length(), true);
         story.run(32);
