@@ -11,7 +11,6 @@ import dev.hindsight.game.mode.payload.Payload;
 import dev.hindsight.level.Level;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A list of modes, and all that follows from it: option values, a map's choices, components and systems. */
@@ -61,7 +60,7 @@ public record Modes(List<Mode> all) {
     /** The names by which frames and replay files know the modes. */
     public List<String> storedNames() {
         List<String> names = new ArrayList<>();
-        all.forEach(mode -> names.add(mode.id().toUpperCase(Locale.ROOT)));
+        all.forEach(mode -> names.add(upperCase(mode.id())));
         return names;
     }
 
@@ -83,5 +82,15 @@ public record Modes(List<Mode> all) {
             }
         }
         return schedule;
+    }
+
+    /** The JDK's method would add Unicode's case tables to the client's download. */
+    private static String upperCase(String id) {
+        StringBuilder name = new StringBuilder();
+        for (int index = 0; index < id.length(); index++) {
+            char letter = id.charAt(index);
+            name.append(letter >= 'a' && letter <= 'z' ? (char) (letter - 'a' + 'A') : letter);
+        }
+        return name.toString();
     }
 }

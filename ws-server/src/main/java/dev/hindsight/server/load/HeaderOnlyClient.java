@@ -69,12 +69,19 @@ final class HeaderOnlyClient implements LoadClient {
             script = new ScriptedPlayer(welcome.seat, shared.loadedMap(), number);
         } else if (kind == MessageKind.SNAPSHOT && net != null) {
             net.receiveSnapshot(in, packet.arrivedMs);
-            if (!Double.isNaN(lastSnapshotMs)) {
-                gaps.add(packet.arrivedMs - lastSnapshotMs);
-            }
-            lastSnapshotMs = packet.arrivedMs;
+            noteArrival(packet.arrivedMs);
         } else if (kind == MessageKind.PONG && net != null) {
             net.receivePong(in, packet.arrivedMs);
+        }
+    }
+
+    /** The WebSocket is read before the datagrams, so a snapshot may have arrived before the one that was read last. */
+    private void noteArrival(double arrivedMs) {
+        if (Double.isNaN(lastSnapshotMs)) {
+            lastSnapshotMs = arrivedMs;
+        } else if (arrivedMs >= lastSnapshotMs) {
+            gaps.add(arrivedMs - lastSnapshotMs);
+            lastSnapshotMs = arrivedMs;
         }
     }
 
