@@ -40,8 +40,8 @@ final class UdpOptions {
     @Option(
             names = "--max-udp-players",
             paramLabel = "N",
-            description = "Players on datagrams at once; the rest play over WebSockets (120).")
-    private int maxPlayers = 120;
+            description = "Players on datagrams at once; the rest play over WebSockets (60).")
+    private int maxPlayers = 60;
 
     /** Null when datagrams are off. */
     @Nullable
