@@ -11,6 +11,7 @@
   <artifactId>ws-server</artifactId>
 
   <properties>
+    <it.threads>2</it.threads>
     <prometheus.version>1.10.0</prometheus.version>
     <slf4j.version>2.0.17</slf4j.version>
   </properties>
@@ -168,13 +169,13 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <properties>
-            <!-- They wait much of the time, so two classes run at once. One that needs the whole machine is @Isolated. -->
+            <!-- They wait much of the time, so several classes run at once. One that needs the whole machine is @Isolated. -->
             <configurationParameters>
               junit.jupiter.execution.parallel.enabled=true
               junit.jupiter.execution.parallel.mode.classes.default=concurrent
               junit.jupiter.execution.parallel.config.strategy=fixed
-              junit.jupiter.execution.parallel.config.fixed.parallelism=2
-              junit.jupiter.execution.parallel.config.fixed.max-pool-size=2
+              junit.jupiter.execution.parallel.config.fixed.parallelism=${it.threads}
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size=${it.threads}
             </configurationParameters>
           </properties>
           <systemPropertyVariables>

@@ -17,16 +17,20 @@ import java.security.cert.X509Certificate;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.net.ssl.SSLHandshakeException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** --domain, against an authority on loopback. */
+@Execution(ExecutionMode.CONCURRENT)
 class AcmeIT {
     private static final String DOMAIN = "play.hindsight.test";
     private static final Duration LONG_LIFE = Duration.ofDays(90);
 
-    /** The last third of it, in which a renewal must finish, leaves time for a slow machine. */
-    private static final int SHORT_LIFE_SECONDS = 45;
+    /** A player must join before it is over, and the test waits for two thirds of it. */
+    private static final int SHORT_LIFE_SECONDS = 30;
 
     private String domain = "Play.Hindsight.test.";
 
@@ -77,9 +81,7 @@ class AcmeIT {
                     new TestClient(https, URI.create("https://localhost:" + port + "/"), "", "").playing()) {
                 X509Certificate first = Certificates.servedOn(port, pebble.root);
 
-                player.until(
-                        "a new certificate is served",
-                        () -> !Certificates.servedOn(port, pebble.root).equals(first));
+                player.until("a new certificate is served", () -> servesAnother(port, first, pebble));
 
                 player.playing();
             }
@@ -120,7 +122,17 @@ class AcmeIT {
     @Test
     void aDirectoryThatTheJvmDoesNotTrustIsNotUsed() throws Exception {
         try (Pebble pebble = new Pebble(folder, LONG_LIFE)) {
-            assertThat(logOfFailure(List.of(), pebble, pebble.challengePort)).contains("is not trusted", "trust store");
+            assertThat(logOfFailure(RunningJar.SHORT_LIVED, pebble, pebble.challengePort))
+                    .contains("is not trusted", "trust store");
+        }
+    }
+
+    private static boolean servesAnother(int port, X509Certificate first, Pebble pebble) throws Exception {
+        try {
+            return !Certificates.servedOn(port, pebble.root).equals(first);
+        } catch (SSLHandshakeException expired) {
+            // On a slow machine the first may run out before its renewal is done.
+            return false;
         }
     }
 

@@ -12,6 +12,7 @@ import java.security.cert.X509Certificate;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Debian's Pebble, an ACME authority for tests, on loopback. Its own DNS server points every name at 127.0.0.1. */
 final class Pebble implements AutoCloseable {
@@ -83,8 +84,12 @@ final class Pebble implements AutoCloseable {
 
     /** Makes a JVM trust the directory. */
     List<String> jvmOptions() {
-        return List.of(
-                "-Djavax.net.ssl.trustStore=" + trustStore, "-Djavax.net.ssl.trustStorePassword=" + STORE_PASSWORD);
+        return Stream.concat(
+                        RunningJar.SHORT_LIVED.stream(),
+                        Stream.of(
+                                "-Djavax.net.ssl.trustStore=" + trustStore,
+                                "-Djavax.net.ssl.trustStorePassword=" + STORE_PASSWORD))
+                .toList();
     }
 
     @Override

@@ -27,6 +27,9 @@ public final class RunningJar implements AutoCloseable {
     private static final Pattern READY =
             Pattern.compile("Hindsight is ready at (https?)://[^:]+:(\\d+)/[\\s\\S]*Metrics are at (\\S+)\\s");
 
+    /** A test's server is gone before the optimising compiler would pay for itself. */
+    static final List<String> SHORT_LIVED = List.of("-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1");
+
     /** How a command ended. */
     public record Outcome(int exitCode, String out, String err) {
         public JsonObject json() {
@@ -43,7 +46,7 @@ public final class RunningJar implements AutoCloseable {
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     public RunningJar(String... options) throws IOException {
-        this(List.of("-Xmx256m"), options);
+        this(SHORT_LIVED, options);
     }
 
     public RunningJar(List<String> jvmOptions, String... options) throws IOException {
@@ -65,7 +68,7 @@ public final class RunningJar implements AutoCloseable {
 
     /** Runs a command to its end. */
     public static Outcome run(String... arguments) throws IOException {
-        Process process = java(List.of(), arguments).start();
+        Process process = java(SHORT_LIVED, arguments).start();
         try {
             CompletableFuture<String> out = textOf(process.getInputStream());
             CompletableFuture<String> err = textOf(process.getErrorStream());

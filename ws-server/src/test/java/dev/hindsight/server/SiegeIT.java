@@ -38,7 +38,7 @@ class SiegeIT {
 
     @Test
     void honestPlayersPlayOnAndMemoryReturns() throws Exception {
-        try (RunningJar jar = new RunningJar();
+        try (RunningJar jar = new RunningJar(List.of("-Xmx256m"));
                 LoadRun honest = new LoadRun(jar.url, 1, "deathmatch", null)) {
             double heapBefore = jar.liveHeapMegabytes();
             CompletableFuture<Double> siege = CompletableFuture.supplyAsync(() -> besiege(jar));
