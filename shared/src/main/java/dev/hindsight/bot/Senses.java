@@ -92,7 +92,7 @@ final class Senses {
     }
 
     private static boolean isTarget(World world, int entity) {
-        return Statuses.isAlive(world, entity) || world.has(entity, Sentry.TYPE);
+        return (Statuses.isAlive(world, entity) && world.has(entity, Pose.TYPE)) || world.has(entity, Sentry.TYPE);
     }
 
     private static boolean isAhead(Pose self, Pose other, int yaw) {

@@ -1,5 +1,8 @@
 package dev.hindsight.game;
 
+import dev.hindsight.engine.interest.Hidden;
+import dev.hindsight.game.event.Noise;
+import dev.hindsight.game.event.Tracer;
 import static dev.hindsight.engine.ecs.Schedule.authoritative;
 import static dev.hindsight.engine.ecs.Schedule.predicted;
 
@@ -115,7 +118,7 @@ public final class Game {
             Barrier.TYPE,
             Leaping.TYPE,
             Match.TYPE,
-            HealthPack.TYPE);
+            HealthPack.TYPE, Hidden.TYPE, Noise.TYPE, Tracer.TYPE);
 
     /** One tick, top to bottom. A client runs only the predicted steps. */
     private static final Schedule TICK = Schedule.of(

@@ -52,7 +52,7 @@ public final class Measured {
     }
 
     public Participant join(Hello hello, Conditions conditions, Probe probe) {
-        ClientWatch watch = new ClientWatch(tally, level);
+        ClientWatch watch = new ClientWatch(tally, level, stepper::world);
 
         Participant participant = stepper.join(hello, conditions, new ProbePair(probe, watch));
         watch.attach(participant);
@@ -126,7 +126,7 @@ public final class Measured {
         report.put("stateHash", Hashes.hex(stateHash));
         reportTiming(report);
         reportShots(report);
-        reportBytes(report);
+        report.put("withheldShare", ratio(tally.withheld, tally.outOfSight)); report.put("sightings", tally.sightings); report.put("popIns", tally.popIns); reportBytes(report);
         reportPlay(report);
         report.put("desyncs", tally.desyncs);
         report.put("firstDesync", tally.firstDesync == null ? null : tally.firstDesync.describe());

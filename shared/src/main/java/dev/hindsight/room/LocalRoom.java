@@ -17,7 +17,8 @@ public final class LocalRoom {
     private double nextTickMs;
 
     public LocalRoom(RoomSetup setup, DoubleSupplier clockMs) {
-        room = new Room(setup);
+        // Nobody in a page has an opponent to scout.
+setup.spectatorDelaySeconds = 0; room = new Room(setup);
         this.clockMs = clockMs;
         nextTickMs = clockMs.getAsDouble();
     }

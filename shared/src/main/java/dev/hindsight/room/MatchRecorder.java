@@ -1,5 +1,7 @@
 package dev.hindsight.room;
 
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.net.Mechanism;
 import static dev.hindsight.engine.ecs.Ticks.seconds;
 
 import dev.hindsight.engine.ecs.Frame;
@@ -22,7 +24,7 @@ final class MatchRecorder {
     private static final int AFTERMATH_TICKS = seconds(1.2);
 
     private final Schema schema;
-    private final RecentFrames recent;
+    final RecentFrames recent; private final RoomSetup setup; private final LoadedMap map; private final int spectatorDelayTicks;
     private @Nullable Recorder file;
     private List<String> names = List.of();
     private final Level level;
@@ -36,11 +38,9 @@ final class MatchRecorder {
     private int resultTicks;
     private String replayUrl = "";
 
-    MatchRecorder(Schema schema, Level level, @Nullable ReplaySink sink) {
-        this.schema = schema;
+    MatchRecorder(RoomSetup setup, LoadedMap map, int spectatorDelayTicks) { this.setup = setup; this.map = map; this.spectatorDelayTicks = spectatorDelayTicks; schema = setup.game.schema;
         recent = new RecentFrames(schema);
-        this.level = level;
-        this.sink = sink;
+        level = map.level(); sink = setup.replays;
     }
 
     void name(List<String> bySeat) {
@@ -62,7 +62,7 @@ final class MatchRecorder {
             finish();
             highlight = null;
             highlightScore = 0;
-            members.forEach(member -> member.reel = null);
+            members.forEach(member -> member.reel = member.seat == Ids.NONE ? member.reel : null);
         }
         newKills.clear();
         Kill.collect(world, newKills);
@@ -78,11 +78,7 @@ final class MatchRecorder {
         }
 
         resultTicks = match.phase == Match.Phase.RESULT ? resultTicks + 1 : 0;
-        if (resultTicks == AFTERMATH_TICKS) {
-            replayUrl = finish();
-            for (Member member : members) {
-                member.reel = highlight == null ? null : new ReelSender(schema, highlight, true);
-            }
+        if (resultTicks >= AFTERMATH_TICKS) { replayUrl = resultTicks == AFTERMATH_TICKS ? finish() : replayUrl; showHighlight(members);
         } else if (sink != null
                 && resultTicks == 0
                 && match.phase != Match.Phase.WAITING
@@ -96,7 +92,14 @@ final class MatchRecorder {
         }
     }
 
-    void stop() {
+    /** The match is over, so nothing is withheld. Spectators get it when their own stream reaches the result. */
+private void showHighlight(List<Member> members) {
+ for (Member member : members) {
+   if (resultTicks == AFTERMATH_TICKS + (member.seat == Ids.NONE ? spectatorDelayTicks : 0)) { member.reel = highlight == null ? null : new ReelSender(schema, highlight, null, true); }
+ }
+}
+
+void stop() {
         finish();
         sink = null;
     }
@@ -121,7 +124,7 @@ final class MatchRecorder {
         }
         for (Member member : members) {
             if (member.seat == kill.victim()) {
-                member.reel = new ReelSender(schema, recent.reelOf(kill, names), false);
+                member.reel = new ReelSender(schema, recent.reelOf(kill, names), setup.switches.isOn(Mechanism.CULLING) ? new ReelCulling(setup.game, map, kill) : null, false);
             }
         }
     }

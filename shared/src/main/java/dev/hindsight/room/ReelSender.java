@@ -1,5 +1,6 @@
 package dev.hindsight.room;
 
+import org.jspecify.annotations.Nullable;
 import static dev.hindsight.engine.ecs.Ticks.seconds;
 
 import dev.hindsight.engine.ecs.Frame;
@@ -26,12 +27,12 @@ final class ReelSender {
 
     private final Reel reel;
     private final FrameChain source;
-    private final FrameChain sent;
+    private final FrameChain sent; private final @Nullable ReelCulling culling;
     private final ReelPiece piece = new ReelPiece();
     private int nextTick;
     private int dueTick;
 
-    ReelSender(Schema schema, Reel reel, boolean playOfTheMatch) {
+    ReelSender(Schema schema, Reel reel, @Nullable ReelCulling culling, boolean playOfTheMatch) { this.culling = culling;
         this.reel = reel;
         source = FrameChain.ofEveryone(schema);
         sent = FrameChain.through(schema, reel.kill.cameraSeat());
@@ -70,7 +71,7 @@ final class ReelSender {
                 nextTick++) {
             Frame frame = source.read(reel.frames.get(nextTick - reel.firstTick), nextTick);
             if (nextTick >= piece.firstTick) {
-                byte[] coded = sent.write(frame);
+                byte[] coded = culling == null ? sent.write(frame) : culling.write(sent, frame);
                 piece.frames.add(coded);
                 bytes += coded.length;
             }

@@ -58,9 +58,7 @@ public final class Room implements MatchServer {
             session.seats.fillWithBots();
             publisher.publish(session, settings);
         }
-        session.seats.driveBots();
-        Frame frame = session.authority.runTick();
-        session.recorder.record(session.world, frame, members.all);
+        Frame frame = session.tick(members.all);
         for (int index = members.all.size() - 1; index >= 0; index--) {
             Member member = members.all.get(index);
             Goodbye goodbye = presence.check(session.world, member);

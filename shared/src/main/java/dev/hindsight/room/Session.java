@@ -1,5 +1,11 @@
 package dev.hindsight.room;
 
+import dev.hindsight.sight.Culling;
+import dev.hindsight.engine.net.server.DelayedStream;
+import dev.hindsight.engine.ecs.Frame;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.hindsight.replay.RecentFrames;
 import static dev.hindsight.engine.ecs.Ticks.seconds;
 
 import dev.hindsight.engine.ecs.Frames;
@@ -26,13 +32,13 @@ final class Session {
     final Seats seats;
     final MatchRecorder recorder;
 
-    private final RoomSetup setup;
+    private final Culling culling; private final int delayTicks; private @Nullable DelayedStream spectators; private final RoomSetup setup;
     private final Level level;
     private final byte[] packedMap;
     private final int seed;
 
     Session(RoomSetup setup, LoadedMap loadedMap, RoomSettings settings, int lastTick) {
-        this.setup = setup;
+        this.setup = setup; delayTicks = Math.min(seconds(setup.spectatorDelaySeconds), RecentFrames.MAX_DELAY_TICKS);
         level = loadedMap.level();
         packedMap = loadedMap.packedMap();
         seed = Hashes.mix(setup.seed, lastTick);
@@ -42,11 +48,21 @@ final class Session {
         Matches.setMode(world, settings.mode());
         world.single(MatchControl.TYPE).holdStart = settings.waitForHost();
         seats = new Seats(world, loadedMap, setup.game, seed, settings);
-        recorder = new MatchRecorder(setup.game.schema, level, setup.replays);
+        recorder = new MatchRecorder(setup, loadedMap, delayTicks); culling = new Culling(level, loadedMap.occluders());
         apply(settings);
     }
 
-    void apply(RoomSettings settings) {
+    /** Runs one tick, and records it. */
+Frame tick(List<Member> members) {
+ seats.driveBots();
+ Frame delayed = spectators == null ? null : recorder.recent.at(world.tick() + 1 - delayTicks);
+ if (spectators != null && delayed != null) { spectators.show(delayed); }
+ Frame frame = authority.runTick();
+ recorder.record(world, frame, members);
+ return frame;
+}
+
+void apply(RoomSettings settings) {
         seats.apply(settings);
         world.single(MatchControl.TYPE).holdStart &= settings.waitForHost();
         IdlePolicy policy = world.single(IdlePolicy.TYPE);
@@ -103,8 +119,9 @@ final class Session {
         if (member.link == null) {
             return;
         }
-        member.peer = authority.connect(member.link, member.seat, member.entity);
         Welcome welcome = new Welcome();
+if (member.seat == Ids.NONE && delayTicks > 0) { spectators = spectators == null ? new DelayedStream(setup.game.schema) : spectators; member.peer = authority.connect(member.link, member.entity, spectators); welcome.delayTicks = delayTicks; }
+else { member.peer = authority.connect(member.link, member.seat, member.entity, member.seat == Ids.NONE ? null : culling.forPlayer(member.seat)); }
         welcome.roomCode = setup.code;
         welcome.playerId = member.id;
         welcome.token = member.token;

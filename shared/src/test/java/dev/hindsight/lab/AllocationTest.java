@@ -1,5 +1,6 @@
 package dev.hindsight.lab;
 
+import dev.hindsight.engine.interest.Disclosure;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
@@ -111,13 +112,13 @@ class AllocationTest {
         SnapshotHeader header = new SnapshotHeader();
         BitWriter out = new BitWriter();
         header.tick = world.tick();
-        header.baseAge = 1;
+        header.baseAge = 1; Disclosure disclosure = new Disclosure(Game.STANDARD.schema, 4);
         assertAllocatesNothing(() -> {
             Frames.pack(world, frames.slotFor(world.tick()));
             Repacking.pack(world, frames.slotFor(world.tick() - 1), frames.slotFor(world.tick()));
-            header.olderGap = 1 - header.olderGap;
+            disclosure.showAll(frames.slotFor(world.tick())); header.olderGap = 1 - header.olderGap;
             header.code(out.reset(), header.tick);
-            writer.write(out, header, frames, 3, -1);
+            writer.write(out, header, frames, disclosure, 3, 1);
         });
     }
 }

@@ -1,5 +1,6 @@
 package dev.hindsight.wire;
 
+import dev.hindsight.engine.interest.Disclosure;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hindsight.engine.ecs.ComponentSet;
@@ -42,7 +43,7 @@ public class SnapshotCodingTest {
         header.olderGap = olderGap;
         BitWriter out = new BitWriter();
         header.code(out, tick);
-        new SnapshotWriter(SCHEMA).write(out, header, frames, seat, 0);
+        new SnapshotWriter(SCHEMA).write(out, header, frames, new Disclosure(SCHEMA, 1), seat, 0);
         return out.toBytes();
     }
 

@@ -30,7 +30,10 @@ public final class Field {
     /** Whether reels and replay files hold it. */
     public final boolean recorded;
 
-    Field(String name, Kind kind, int min, int max, double scale, List<String> choices, FieldList section) {
+    /** Whether it is sent even while its entity is hidden. */
+public final boolean evenWhenHidden;
+
+Field(String name, Kind kind, int min, int max, double scale, List<String> choices, FieldList section) {
         this.name = name;
         this.kind = kind;
         this.min = min;
@@ -39,7 +42,7 @@ public final class Field {
         this.choices = choices;
         this.audience = section.audience;
         this.predicted = section.predicted;
-        this.recorded = section.recorded;
+        this.recorded = section.recorded; this.evenWhenHidden = section.evenWhenHidden;
     }
 
     public boolean isSentTo(boolean owner) {

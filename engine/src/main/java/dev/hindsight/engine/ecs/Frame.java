@@ -23,9 +23,9 @@ public final class Frame {
 
     public final Schema schema;
     private int tick = NO_TICK;
-    private int[] data = new int[128];
+    private int[] data = new int[32];
     private int length;
-    private int[] index = new int[16 * ENTRY];
+    private int[] index = new int[4 * ENTRY];
     private int rows;
 
     /** The first row from each block of ids on, as far as the last row's block. Most searches are for a seat's avatar. */
@@ -53,11 +53,14 @@ public final class Frame {
         return extend(schema.offset(data, start + 1, schema.size()), 0);
     }
 
-    public void copyRow(Frame source, int row) {
+    public void copyRow(Frame source, int row) { copyRow(source, row, source.entity(row)); }
+
+/** The same, under another id. */
+public void copyRow(Frame source, int row, int entity) {
         int ints = source.start(row + 1) - source.start(row);
         int start = extend(ints, 1);
-        addEntry(source.entity(row), start, tick, ALL);
-        System.arraycopy(source.data, source.start(row), data, start, ints);
+        addEntry(entity, start, tick, ALL);
+        System.arraycopy(source.data, source.start(row), data, start, ints); data[start] = entity;
     }
 
     /** Adds a run of rows of the tick before, and notes them as unchanged. */

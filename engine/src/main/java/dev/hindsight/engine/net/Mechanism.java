@@ -15,7 +15,9 @@ public enum Mechanism {
     /** Off, each input is sent once. */
     REDUNDANCY("redundancy"),
     /** Off, ticks last 16 ms and the lead stays as it was set on joining. */
-    DILATION("dilation");
+    DILATION("dilation"),
+/** Off, everything is sent to everyone. */
+CULLING("culling");
 
     public final String id;
 

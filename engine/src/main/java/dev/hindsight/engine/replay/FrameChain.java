@@ -1,5 +1,8 @@
 package dev.hindsight.engine.replay;
 
+import dev.hindsight.engine.interest.Disclosure;
+import dev.hindsight.engine.interest.Interest;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.FrameRing;
 import dev.hindsight.engine.ecs.Ids;
@@ -21,7 +24,7 @@ public final class FrameChain {
 
     private final Detail others;
     private final int seat;
-    private final FrameRing frames;
+    private final FrameRing frames; private final Disclosure disclosure;
     private final SnapshotHeader header = new SnapshotHeader();
     private final BitWriter out = new BitWriter();
     private final BitReader in = new BitReader();
@@ -34,7 +37,7 @@ public final class FrameChain {
         this.seat = seat;
         this.others = others;
 
-        frames = new FrameRing(schema, 3);
+        frames = new FrameRing(schema, 3); disclosure = new Disclosure(schema, 3);
     }
 
     /** With all that a recording holds. */
@@ -52,12 +55,17 @@ public final class FrameChain {
         length = 0;
     }
 
-    public byte[] write(Frame frame) {
+    public byte[] write(Frame frame) { disclosure.showAll(frame); return code(frame); }
+
+/** Writes only what the game allows. The world is that of the frame. */
+public byte[] write(World world, Frame frame, Interest interest, int leadTicks) { disclosure.show(world, frame, interest, leadTicks); return code(frame); }
+
+private byte[] code(Frame frame) {
         writer = writer == null ? new SnapshotWriter(schema, Detail.RECORDED, others) : writer;
         frames.slotFor(frame.tick()).copyFrom(frame);
         out.reset().bits(length, 2);
         chain(frame.tick());
-        writer.write(out, header, frames, seat, 1);
+        writer.write(out, header, frames, disclosure, seat, 1);
         return out.toBytes();
     }
 

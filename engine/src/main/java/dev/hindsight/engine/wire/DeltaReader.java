@@ -56,7 +56,7 @@ final class DeltaReader {
             return;
         }
         frame.addRow(entity, components);
-        codes.selectRow(frame, frame.rows() - 1, heldRow);
+        codes.selectRow(frame, frame.rows() - 1, heldRow, frame.tick());
         for (int component = components.first();
                 component != ComponentSet.END;
                 component = components.next(component)) {

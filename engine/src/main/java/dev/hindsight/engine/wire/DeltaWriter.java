@@ -71,7 +71,7 @@ final class DeltaWriter {
     private void compare(Frame frame) {
         surprising = false;
         changed = false;
-        codes.selectRow(frame, pairs.newRow, pairs.oldRow);
+        codes.selectRow(frame, pairs.newRow, pairs.oldRow, frame.tick());
         int suspects = frame.changesSince(pairs.newRow, baseline.base());
         for (int component = components.first();
                 component != ComponentSet.END;

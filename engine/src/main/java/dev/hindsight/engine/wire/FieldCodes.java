@@ -35,12 +35,12 @@ final class FieldCodes {
         frame = baseline.base();
     }
 
-    void selectRow(Frame frame, int row, int baseRow) {
+    void selectRow(Frame frame, int row, int baseRow, int snapshotTick) {
         data = frame.data();
         this.frame = frame;
         this.row = row;
         this.baseRow = baseRow;
-        tick = frame.tick();
+        tick = snapshotTick;
     }
 
     /** Call it for each component before that is compared or coded. */

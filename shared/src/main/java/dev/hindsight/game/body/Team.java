@@ -19,7 +19,7 @@ public final class Team implements Component {
 
     @Override
     public void fields(Fields f) {
-        f.predicted(Audience.ALL);
+        f.predicted(Audience.ALL).evenWhenHidden();
         side = f.whole("side", side, 0, FIRST_LONE + Ids.SEATS - 1);
     }
 }

@@ -1,5 +1,8 @@
 package dev.hindsight.game.combat;
 
+import dev.hindsight.game.movement.Gait;
+import dev.hindsight.game.kit.Mobility;
+
 /** Fires a projectile, which flies straight. */
 public record Launch(double speed, int damage, int headDamage, Explosion explosion) implements Exploding {
     public static Launch dart(double speed, int damage) {
@@ -24,4 +27,8 @@ public record Launch(double speed, int damage, int headDamage, Explosion explosi
     public double travelSpeed() {
         return speed;
     }
+
+/** A rocket jump adds to a run and a jump. */
+@Override
+public Mobility mobility() { return explosion.push() == 0 ? Mobility.NONE : new Mobility(0, Gait.RUN_SPEED + explosion.push(), Gait.JUMP_SPEED + explosion.push()); }
 }

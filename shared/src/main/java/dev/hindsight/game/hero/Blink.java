@@ -1,6 +1,7 @@
 package dev.hindsight.game.hero;
 
+import dev.hindsight.game.kit.Mobility;
 import dev.hindsight.game.kit.Effect;
 
 /** Moves at once in the direction of travel. Shots at the place that was left do nothing. */
-public record Blink(double metres) implements Effect {}
+public record Blink(double metres) implements Effect { @Override public Mobility mobility() { return new Mobility(metres, 0, 0); } }

@@ -20,7 +20,7 @@ import org.joml.Vector3d;
 public final class IceWallSystem {
     public static final GameSystem SYSTEM = Kits.onUse(IceWall.class, IceWallSystem::use);
 
-    private static final double RISE_SPEED = 15;
+    
     private static final double MAX_DROP_METRES = 20;
 
     private IceWallSystem() {}
@@ -49,7 +49,7 @@ public final class IceWallSystem {
         solid.route = Solid.Route.RISING;
         solid.startTick = world.tick();
         solid.start = floor;
-        solid.speed = RISE_SPEED;
+        solid.speed = IceWall.RISE_SPEED;
         return pose;
     }
 }

@@ -11,4 +11,7 @@ public interface Effect {
     default double travelSpeed() {
         return 0;
     }
+
+/** How it can move its own hero, so that culling sends whoever might be seen from there. */
+default Mobility mobility() { return Mobility.NONE; }
 }

@@ -99,7 +99,10 @@ public final class Geometry {
         return VisibleFaces.of(brushes, tree);
     }
 
-    public int brushCount() {
+    /** Shared, not copied: read it only. */
+public List<Brush> brushes() { return brushes; }
+
+public int brushCount() {
         return brushes.size();
     }
 

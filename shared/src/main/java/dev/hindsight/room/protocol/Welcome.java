@@ -1,5 +1,6 @@
 package dev.hindsight.room.protocol;
 
+import dev.hindsight.replay.RecentFrames;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.net.RewindCap;
 import dev.hindsight.engine.net.client.JoinInfo;
@@ -23,6 +24,10 @@ public final class Welcome {
     public int seed;
     public int firstTick;
     public int maxRewindMs;
+
+/** How far behind the match a spectator is kept. */
+public int delayTicks;
+
     public String mapName = "";
     public byte[] map = new byte[0];
 
@@ -34,7 +39,7 @@ public final class Welcome {
         seed = bits.bits(seed, 32);
         firstTick = bits.ranged(firstTick, 0, Integer.MAX_VALUE);
         maxRewindMs = bits.ranged(maxRewindMs, 0, RewindCap.MAX_MS);
-        mapName = bits.text(mapName, RoomSettings.MAX_MAP_NAME);
+        delayTicks = bits.count(delayTicks, 4, RecentFrames.MAX_DELAY_TICKS); mapName = bits.text(mapName, RoomSettings.MAX_MAP_NAME);
         map = bits.bytes(map, Integer.MAX_VALUE);
     }
 
@@ -50,6 +55,6 @@ public final class Welcome {
     }
 
     public JoinInfo joinInfo() {
-        return new JoinInfo(seat, firstTick, new RewindCap(maxRewindMs));
+        return new JoinInfo(seat, firstTick, new RewindCap(maxRewindMs), delayTicks);
     }
 }

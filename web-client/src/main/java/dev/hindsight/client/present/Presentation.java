@@ -1,5 +1,7 @@
 package dev.hindsight.client.present;
 
+import dev.hindsight.client.present.cue.NoiseCueSystem;
+import dev.hindsight.client.present.cue.TracerCueSystem;
 import dev.hindsight.client.present.ability.AbilityLooks;
 import dev.hindsight.client.present.contact.ContactSystem;
 import dev.hindsight.client.present.contact.Contacts;
@@ -52,7 +54,7 @@ public final class Presentation {
             PropSystem.SYSTEM,
             ProjectileSystem.SYSTEM,
             ShotCueSystem.SYSTEM, // after those that draw weapons, since a tracer starts at the muzzle
-            BlastCueSystem.SYSTEM,
+            TracerCueSystem.SYSTEM, NoiseCueSystem.SYSTEM, BlastCueSystem.SYSTEM,
             UseCueSystem.SYSTEM,
             HitCueSystem.SYSTEM,
             DeathCueSystem.SYSTEM,

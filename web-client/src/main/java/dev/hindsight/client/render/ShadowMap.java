@@ -2,7 +2,7 @@ package dev.hindsight.client.render;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import dev.hindsight.client.scene.Sun;
+import dev.hindsight.level.Sun;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.teavm.jso.webgl.WebGLFramebuffer;

@@ -4,7 +4,7 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
 import dev.hindsight.client.scene.Camera;
 import dev.hindsight.client.scene.DrawList;
-import dev.hindsight.client.scene.Sun;
+import dev.hindsight.level.Sun;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.teavm.jso.webgl.WebGLBuffer;

@@ -54,7 +54,7 @@ final class SimulateCommand implements Callable<Integer> {
                     command,
                     "--off",
                     "LIST",
-                    "Any of prediction, reconciliation, interpolation, rewind, bounds, redundancy, dilation.");
+                    "Any of prediction, reconciliation, interpolation, rewind, bounds, redundancy, dilation, culling.");
             return command;
         }
 

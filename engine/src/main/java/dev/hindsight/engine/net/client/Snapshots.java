@@ -1,5 +1,7 @@
 package dev.hindsight.engine.net.client;
 
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.GameDefinition;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.FrameRing;
@@ -17,7 +19,7 @@ final class Snapshots {
     final World world;
 
     final SnapshotHeader header = new SnapshotHeader();
-    private final JoinInfo join;
+    private final JoinInfo join; private final int firstTick;
     private final History history;
     private final FrameRing frames;
     private final SnapshotReader reader;
@@ -30,7 +32,7 @@ final class Snapshots {
     private int knownEventTicks;
 
     Snapshots(GameDefinition game, JoinInfo join, History history) {
-        this.join = join;
+        this.join = join; firstTick = join.firstTick() - join.delayTicks();
         this.history = history;
         world = game.newWorld(history);
         frames = new FrameRing(game.schema(), InputRing.CAPACITY);
@@ -41,9 +43,9 @@ final class Snapshots {
     /** Returns null for one that a newer one has overtaken, or that was meant for an earlier seat. */
     @Nullable
     Frame receive(BitReader in) {
-        header.code(in, Math.max(newestTick, join.firstTick()));
+        header.code(in, Math.max(newestTick, firstTick));
 
-        if (header.tick <= newestTick || header.tick < join.firstTick() || !SnapshotReader.canRead(header, frames)) {
+        if (header.tick <= newestTick || header.tick < firstTick || !SnapshotReader.canRead(header, frames)) {
             return null;
         }
         int elapsed = header.tick - newestTick;
@@ -61,7 +63,17 @@ final class Snapshots {
         history.recordAll(world);
     }
 
-    int newestTick() {
+    /** The first snapshot after a tick that has an entity's pose, or null. */
+@Nullable Frame firstShowing(int entity, int afterTick) {
+ int pose = world.schema.indexOf(Pose.TYPE);
+ for (int tick = Math.max(afterTick + 1, newestTick - View.MAX_SPAN); tick <= newestTick; tick++) {
+   Frame frame = frames.at(tick);
+   if (frame != null && frame.has(frame.rowOf(entity), pose)) { return frame; }
+ }
+ return null;
+}
+
+int newestTick() {
         return newestTick;
     }
 

@@ -1,5 +1,7 @@
 package dev.hindsight.engine.net.server;
 
+import dev.hindsight.engine.interest.Interest;
+import org.jspecify.annotations.Nullable;
 import dev.hindsight.engine.GameDefinition;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.FrameRing;
@@ -9,7 +11,6 @@ import dev.hindsight.engine.ecs.Repacking;
 import dev.hindsight.engine.ecs.Schedule;
 import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.ecs.World;
-import dev.hindsight.engine.input.InputType;
 import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.math.Numbers;
@@ -35,7 +36,10 @@ import java.util.List;
  * With each message comes the time at which that tick was due, on the clock that stamps the packets.
  */
 public final class Authority {
-    public final World world;
+    /** A client that claims a longer delay, in order to be shown more, gains nothing past this. */
+private static final int MAX_LEAD_TICKS = 40;
+
+public final World world;
     public final History history;
     public final RewindCap cap;
 
@@ -48,15 +52,14 @@ public final class Authority {
 
     private final SnapshotHeader header = new SnapshotHeader();
     private final InputBatch batch;
-    private final InputType input;
+    private final GameDefinition game;
     private final Ping ping = new Ping();
     private final BitWriter out = new BitWriter();
 
     public Authority(GameDefinition game, int lastTick, RewindCap cap, Switches switches, Probe probe) {
         history = game.newHistory(cap.historyTicks());
         world = game.newWorld(history);
-        input = game.input();
-        batch = new InputBatch(input);
+        this.game = game; batch = new InputBatch(game.input());
         Frames.setTick(world, lastTick);
         schedule = game.schedule();
         frames = new FrameRing(game.schema(), SnapshotHeader.MAX_BASE_AGE + 1);
@@ -66,15 +69,18 @@ public final class Authority {
         this.probe = probe;
     }
 
-    public Peer connect(Link link, int seat, int entity) {
-        Peer peer = new Peer(link, input, seat, entity, nextTick());
+    /** Connects a spectator who is sent this stream, and not the present. */
+public Peer connect(Link link, int entity, DelayedStream stream) { Peer peer = connect(link, Ids.NONE, entity, null); peer.stream = stream; return peer; }
+
+/** With no interest, the client is sent everything. */
+public Peer connect(Link link, int seat, int entity, @Nullable Interest interest) { Peer peer = new Peer(link, game, interest, seat, entity, nextTick());
         peers.add(peer);
         return peer;
     }
 
     public void disconnect(Peer peer) {
         peers.remove(peer);
-        if (world.has(peer.entity, input.command)) {
+        if (world.has(peer.entity, game.input().command)) {
             peer.inputs.current.release();
             peer.inputs.current.giveTo(world, peer.entity);
         }
@@ -99,7 +105,7 @@ public final class Authority {
         if (peer.sent.ackTick() == Frame.NO_TICK) {
             return;
         }
-        peer.negatedRoundTripMs.add(arrivedMs, timeOf(peer.sent.ackTick(), tickTimeMs) - arrivedMs);
+        peer.negatedRoundTripMs.add(arrivedMs, timeOf(peer.sent.ackTick() + (peer.stream == null ? 0 : world.tick() - peer.stream.newestTick), tickTimeMs) - arrivedMs);
         peer.views.measure(arrivedMs, batch.newestTick);
         for (int index = 0; index < batch.count; index++) {
             accept(peer, batch.input(index), arrivedMs, tickTimeMs);
@@ -117,7 +123,7 @@ public final class Authority {
         Repacking.pack(world, frames.slotFor(world.tick() - 1), frame);
         history.recordAll(world);
         for (int index = 0; index < peers.size(); index++) {
-            sendSnapshot(peers.get(index));
+            disclose(peers.get(index), frame); sendSnapshot(peers.get(index));
         }
         return frame;
     }
@@ -153,20 +159,26 @@ public final class Authority {
         }
     }
 
-    private void sendSnapshot(Peer peer) {
+    private void disclose(Peer peer, Frame frame) {
+ if (!peer.listening || peer.stream != null) { return; }
+ if (peer.interest != null && switches.isOn(Mechanism.CULLING)) { peer.disclosure.show(world, frame, peer.interest, peer.views.delayTicks(MAX_LEAD_TICKS)); } else { peer.disclosure.showAll(frame); }
+}
+
+private void sendSnapshot(Peer peer) {
         peer.arrivals.report(header);
         // A client that is behind is skipped before any work is done for it.
         if (!peer.listening || peer.link.isCongested()) {
             return;
         }
-        header.tick = world.tick();
+        DelayedStream stream = peer.stream; header.tick = stream == null ? world.tick() : stream.newestTick;
+if (header.tick == Frame.NO_TICK || peer.sent.wasSent(header.tick)) { return; }
         header.starved = peer.inputs.starved();
         header.confirmedTick = peer.inputs.confirmedTick();
         boolean reliable = peer.link.isReliable();
         peer.sent.chooseBase(header, reliable);
         int eventTicks = peer.sent.chooseEventTicks(header.tick, reliable);
         header.code(MessageKind.SNAPSHOT.start(out), header.tick);
-        snapshots.write(out, header, frames, peer.seat, eventTicks);
+        if (stream == null) { snapshots.write(out, header, frames, peer.disclosure, peer.seat, eventTicks); } else { stream.writer.write(out, header, stream.frames, stream.disclosure, Ids.NONE, eventTicks); }
         peer.link.send(out.buffer(), out.length(), false);
         peer.sent.sent(header.tick, eventTicks, reliable);
     }

@@ -1,6 +1,10 @@
 package dev.hindsight.engine.net.server;
 
-import dev.hindsight.engine.input.InputType;
+import dev.hindsight.engine.interest.Disclosure;
+import dev.hindsight.engine.GameDefinition;
+import dev.hindsight.engine.interest.Interest;
+import org.jspecify.annotations.Nullable;
+import dev.hindsight.engine.wire.SnapshotHeader;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.net.RecentPeak;
 import dev.hindsight.engine.net.link.Link;
@@ -17,15 +21,17 @@ public final class Peer {
     final int firstTick;
 
     final InputBuffer inputs;
-    final SentLog sent = new SentLog();
+    final @Nullable Interest interest; final Disclosure disclosure; final SentLog sent = new SentLog();
     final ViewCheck views = new ViewCheck(sent);
     final ArrivalLog arrivals = new ArrivalLog();
     final RecentPeak negatedRoundTripMs = new RecentPeak(1);
-    /** Snapshots start with the first ping, when the client has loaded the map. */
+    /** Null unless it is a spectator who is kept behind. */
+@Nullable DelayedStream stream;
+
+/** Snapshots start with the first ping, when the client has loaded the map. */
     boolean listening;
 
-    Peer(Link link, InputType input, int seat, int entity, int firstTick) {
-        inputs = new InputBuffer(input);
+    Peer(Link link, GameDefinition game, @Nullable Interest interest, int seat, int entity, int firstTick) { inputs = new InputBuffer(game.input()); disclosure = new Disclosure(game.schema(), SnapshotHeader.MAX_BASE_AGE + 1); this.interest = interest;
         this.link = link;
         this.seat = seat;
         this.entity = entity;

@@ -30,7 +30,10 @@ final class ViewCheck {
         delayTicks.add(nowMs, newestInputTick - sent.ackTick());
     }
 
-    void check(PackedInput input, RewindCap cap) {
+    /** Until it is measured, and past all reason, it counts as the most that is allowed for. */
+int delayTicks(int most) { return delayTicks.peak() < 0 ? most : Numbers.floor(Numbers.min(delayTicks.peak(), most)); }
+
+void check(PackedInput input, RewindCap cap) {
         View view = input.view;
         boolean wasShown = sent.wasSent(view.fromTick)
                 && sent.wasSent(view.toTick)

@@ -9,7 +9,6 @@ import dev.hindsight.client.present.frame.Figure;
 import dev.hindsight.client.present.frame.FrameContext;
 import dev.hindsight.client.present.frame.Visual;
 import dev.hindsight.client.scene.Colours;
-import dev.hindsight.client.sound.Sound;
 import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
@@ -26,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 public final class ShotCueSystem {
     public static final GameSystem SYSTEM = DrawnSystems.eachCue(Shot.TYPE, ShotCueSystem::play);
 
-    private static final double BULLET_RADIUS = 0.09;
+
     private static final double BEAM_SECONDS = 0.17;
-    private static final int TRACER = 0xffd27a;
+
 
     private ShotCueSystem() {}
 
@@ -53,23 +52,20 @@ public final class ShotCueSystem {
         shooter.beamSeconds = BEAM_SECONDS;
         shooter.beamMetres = shooter.muzzle.distance(shot.endX, shot.endY, shot.endZ);
         shooter.beamTarget = heals ? shot.target : Ids.NONE;
-        shooter.flashColour = heals ? Colours.HEALING : gun.chill() > 0 ? 0x6fd8ff : Colours.AMBER;
+        shooter.flashColour = GunLooks.beamColour(gun);
         shooter.stance.recoil = 0.15;
-        Effects.sound(show, heals ? Sound.MEND : Sound.FROST, shooter.muzzle);
+        Effects.sound(show, GunLooks.soundOf(gun, shot.bySummon), shooter.muzzle);
     }
 
     private static void fire(World show, Figure shooter, Hitscan gun, Shot shot) {
         Vector3d muzzle = shooter.muzzle;
-        Effects.start(show, Visual.TRACER, muzzle.x, muzzle.y, muzzle.z, gun.rays() > 1 ? 0.03 : 0.05, TRACER)
-                .toward
-                .set(shot.endX, shot.endY, shot.endZ)
-                .sub(muzzle);
+        GunLooks.startTracer(show, gun, muzzle, shot.endX, shot.endY, shot.endZ);
         // The pellets of one blast share a bang.
         if (shooter.flashSeconds < Figure.FLASH_SECONDS) {
             shooter.flashSeconds = Figure.FLASH_SECONDS;
             shooter.flashColour = Colours.AMBER;
             shooter.stance.recoil = gun.rays() > 1 ? 2 : 0.7;
-            Effects.sound(show, shot.bySummon ? Sound.SENTRY : gun.rays() > 1 ? Sound.PELLETS : Sound.RIFLE, muzzle);
+            Effects.sound(show, GunLooks.soundOf(gun, shot.bySummon), muzzle);
         }
     }
 
@@ -87,8 +83,8 @@ public final class ShotCueSystem {
                 shot.endX,
                 shot.endY,
                 shot.endZ,
-                onHero ? 1.5 * BULLET_RADIUS : BULLET_RADIUS,
-                onHero ? Colours.FIRE : TRACER);
+                onHero ? 1.5 * GunLooks.BULLET_RADIUS : GunLooks.BULLET_RADIUS,
+                onHero ? Colours.FIRE : GunLooks.TRACER);
         if (shot.surface == Shot.Surface.LEVEL) {
             Surfaces.settle(context, contact, 0.08);
         }

@@ -26,7 +26,7 @@ public final class FootstepSystem {
         Hero hero = Kits.hero(context.seen, kit);
         int step = Numbers.floor(stance.stridePhase / Math.PI / 1.5);
         boolean inAir = stance.airborne > 0.5;
-        if (inAir != figure.wasInAir) {
+        if (inAir != figure.wasInAir && !figure.revealed) {
             Effects.sound(show, inAir ? Sound.JUMP : Sound.LAND, figure.feet);
         } else if (step != figure.lastStep && !inAir && stance.crouch < 0.2) {
             Effects.sound(show, hero.health > HEAVY_HEALTH ? Sound.HEAVY_STEP : Sound.STEP, figure.feet);

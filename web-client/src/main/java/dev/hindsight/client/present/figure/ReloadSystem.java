@@ -18,7 +18,7 @@ public final class ReloadSystem {
     private ReloadSystem() {}
 
     private static void update(World show, FrameContext context, int entity, Kit kit, Figure figure) {
-        if (kit.reloadEndTick != 0 && figure.reloadEndTick == 0) {
+        if (kit.reloadEndTick != 0 && figure.reloadEndTick == 0 && !figure.revealed) {
             Effects.sound(show, Sound.RELOAD, figure.feet);
         }
         figure.reloadEndTick = kit.reloadEndTick;

@@ -23,7 +23,7 @@ public final class Effects {
 
     /** A new entity with this component. When all ids are taken, the component belongs to nothing and never shows. */
     public static <T extends Component> T create(World show, ComponentType<T> type) {
-        int entity = show.create(FIRST_EFFECT, CAPACITY);
+        int entity = show.single(FrameContext.TYPE).soundsOnly ? Ids.NONE : show.create(FIRST_EFFECT, CAPACITY);
         return entity == Ids.NONE ? type.create() : show.add(entity, type);
     }
 
@@ -47,7 +47,10 @@ public final class Effects {
         show.single(SoundQueue.TYPE).starting.add(Playing.at(sound, listener, at.x, at.y, at.z));
     }
 
-    public static void soundInEar(World show, Sound sound) {
+    /** Plays something for the ear alone. */
+public static void soundsOnly(World show, Runnable play) { FrameContext context = show.single(FrameContext.TYPE); context.soundsOnly = true; play.run(); context.soundsOnly = false; }
+
+public static void soundInEar(World show, Sound sound) {
         show.single(SoundQueue.TYPE).starting.add(Playing.close(sound));
     }
 }

@@ -42,7 +42,10 @@ public final class Figure implements Component {
     @Nullable
     public Visual debris;
 
-    public boolean iced;
+    /** It has just come into the drawn world, and is not new: whatever it is doing began out of sight. */
+public boolean revealed;
+
+public boolean iced;
     public int reloadEndTick;
     public double hurtSeconds;
     public double trailSeconds;

@@ -21,4 +21,6 @@ public final class FrameContext implements Component {
     public double seconds;
 
     public final Trace trace = new Trace();
+
+boolean soundsOnly;
 }

@@ -1,6 +1,6 @@
-package dev.hindsight.client.scene;
+package dev.hindsight.level;
 
-/** The direction toward the sun, which the shaders and the shadow maps share. */
+/** The direction toward the sun, which the shaders, the shadow maps and the culling share. */
 public final class Sun {
     public static final double X = 0.52;
     public static final double Y = 0.74;

@@ -1,0 +1,69 @@
+package dev.hindsight.sight;
+
+import dev.hindsight.level.geometry.Geometry;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.interest.Interest;
+import dev.hindsight.replay.Kill;
+import dev.hindsight.level.Level;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.game.combat.Spawned;
+import dev.hindsight.game.body.Teams;
+import dev.hindsight.engine.ecs.World;
+
+/** What the viewers of one world share, and where each gets its {@link Interest}. One thread uses it. */
+public final class Culling {
+    /** Lines of sight are tested this often, and at once for whatever has just appeared or jumped. */
+    static final int EVERY_TICKS = 4;
+
+    /** An answer must last until the next one. */
+static final int AHEAD_TICKS = EVERY_TICKS;
+
+    final Geometry level;
+    final Occluders occluders;
+    final Occlusion occlusion;
+    final Outlines outlines;
+
+    public Culling(Level level, Occluders occluders) {
+        this.level = level.geometry(); this.occluders = occluders;
+        occlusion = new Occlusion(occluders);
+        outlines = new Outlines(this.level, occluders, occlusion);
+    }
+
+    /** For the player in a seat. */
+    public Interest forPlayer(int seat) {
+        return new Viewer(this, seat, new Viewer.Camera() {
+            @Override
+            public void addPlaces(World world, int ticks, Reach reach) {
+                Pose pose = world.find(Ids.avatar(seat), Pose.TYPE);
+                if (pose != null && pose.tangible) { reach.addHero(world, Ids.avatar(seat), ticks); } else if (pose != null) { reach.addChaseCamera(pose, 0); }
+            }
+
+            @Override
+            public boolean alwaysShows(World world, int entity) {
+                return Teams.sideOf(world, Ids.avatar(Ids.seatOf(entity))) == Teams.sideOf(world, Ids.avatar(seat));
+            }
+        });
+    }
+
+    /** For a kill cam, which looks through the killer's eyes, or from behind their machine or the victim. */
+    public Interest forKillCam(Kill kill) {
+        int killer = kill.hasOtherKiller() ? Ids.avatar(kill.killer()) : Ids.NONE;
+        int victim = Ids.avatar(kill.victim());
+        return new Viewer(this, kill.hasOtherKiller() ? kill.killer() : kill.victim(), new Viewer.Camera() {
+            @Override
+            public void addPlaces(World world, int ticks, Reach reach) {
+                Pose machine = kill.bySummon() ? world.find(killer + Spawned.SUMMON, Pose.TYPE) : null;
+                Pose body = world.find(victim, Pose.TYPE);
+                if (machine != null) { reach.addChaseCamera(machine, ticks); }
+                else if (Poses.isTangible(world, killer)) { reach.addHero(world, killer, ticks); }
+                else if (body != null) { reach.addChaseCamera(body, ticks); }
+            }
+
+            @Override
+            public boolean alwaysShows(World world, int entity) {
+                return entity == killer || Ids.seatOf(entity) == kill.victim() || (kill.bySummon() && entity == killer + Spawned.SUMMON);
+            }
+        });
+    }
+}

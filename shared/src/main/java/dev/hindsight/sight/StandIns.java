@@ -1,0 +1,176 @@
+package dev.hindsight.sight;
+
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.game.event.Blast;
+import dev.hindsight.game.event.Death;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.game.combat.Exploding;
+import dev.hindsight.game.movement.Gait;
+import dev.hindsight.game.event.Hit;
+import dev.hindsight.engine.ecs.IdSet;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.movement.Motion;
+import dev.hindsight.engine.interest.News;
+import dev.hindsight.game.event.Noise;
+import org.jspecify.annotations.Nullable;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.game.event.Shot;
+import dev.hindsight.game.combat.Spawned;
+import dev.hindsight.game.hero.Summon;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.game.event.Tracer;
+import dev.hindsight.game.event.Use;
+import org.joml.Vector3d;
+import dev.hindsight.engine.ecs.World;
+
+/** Decides what a viewer is told of each event. What happens out of sight becomes a {@link Noise}, or nothing. */
+final class StandIns {
+    private static final int STEP_TICKS = 21;
+    private static final int HEAVY_HEALTH = 300;
+    private static final double TRACER_PIECE_METRES = 3;
+    private static final int MAX_TRACER_PIECES = 12;
+
+    private final Viewer viewer;
+    private final int seat;
+    private final Vector3d ear;
+    private final Event event = new Event();
+    private final Noise noise = new Noise();
+    private final Tracer tracer = new Tracer();
+    private final Hit hit = new Hit();
+    private final Shot shot = new Shot();
+    private final Blast blast = new Blast();
+
+    /** By seat, as they were a tick ago. */
+    private final Pose[] poses = new Pose[Ids.SEATS];
+
+    private final boolean[] inAir = new boolean[Ids.SEATS];
+    private final boolean[] reloading = new boolean[Ids.SEATS];
+
+    StandIns(Viewer viewer, int seat, Vector3d ear) {
+        this.viewer = viewer; this.seat = seat; this.ear = ear;
+        for (int other = 0; other < Ids.SEATS; other++) { poses[other] = new Pose(); }
+    }
+
+    /** A kind of event that is not named here is withheld along with its owner. */
+    void filter(World world, int entity, IdSet hidden, News news) {
+        int owner = Ids.avatar(Ids.seatOf(entity));
+        Event source = world.get(entity, Event.TYPE);
+        if (world.has(entity, Hit.TYPE)) { filterHit(world, entity, hidden, news); }
+        else if (Ids.seatOf(entity) == seat || world.has(entity, Death.TYPE)) { news.pass(entity); }
+        else if (world.has(entity, Shot.TYPE)) { filterShot(world, entity, source, hidden, news); }
+        else if (world.has(entity, Blast.TYPE)) { filterBlast(world, entity, source, news); }
+        else if (!hidden.has(owner)) { news.pass(entity); }
+        else if (world.has(entity, Use.TYPE)) { Pose pose = world.get(owner, Pose.TYPE); hear(world, Noise.Kind.USE, source.ability, pose.x, pose.y, pose.z, news); }
+    }
+
+    private void filterHit(World world, int entity, IdSet hidden, News news) {
+        Hit real = world.get(entity, Hit.TYPE);
+        int attacker = Ids.avatar(Ids.seatOf(entity));
+        if (real.target == Ids.avatar(seat) && hidden.has(attacker)) {
+            int ability = world.get(entity, Event.TYPE).ability;
+            boolean byMachine = Kits.effect(world, ability) instanceof Summon && world.has(attacker + Spawned.SUMMON, Pose.TYPE);
+            Pose from = world.get(byMachine ? attacker + Spawned.SUMMON : attacker, Pose.TYPE);
+            int step = Angles.TURN / Hit.BEARINGS;
+            hit.target = real.target; hit.damage = real.damage; hit.head = real.head;
+            hit.bearing = 1 + Math.floorMod(Angles.yawOf(from.x - ear.x, from.z - ear.z) + step / 2, Angles.TURN) / step;
+            news.add(Ids.seatOf(entity), eventOf(world, ability), Hit.TYPE, hit);
+        } else if (Ids.seatOf(entity) == seat || !hidden.has(real.target)) {
+            news.pass(entity);
+        }
+    }
+
+    private void filterShot(World world, int entity, Event source, IdSet hidden, News news) {
+        Shot real = world.get(entity, Shot.TYPE);
+        if (hidden.has(Ids.avatar(Ids.seatOf(entity)) + (real.bySummon ? Spawned.SUMMON : 0))) {
+            // The pellets of one blast share a bang.
+            if (real.bySummon || source.ordinal % Kits.ORDINALS_PER_SLOT == 0) { hear(world, Noise.Kind.SHOT, source.ability, real.originX, real.originY, real.originZ, news); }
+            trace(world, real, source.ability, news);
+        } else if (hidden.has(real.target)) {
+            // Its end would say exactly where the hidden target stands.
+            shot.endX = cellOf(real.endX) * (double) Noise.CELL_METRES; shot.endY = cellOf(real.endY) * (double) Noise.CELL_METRES; shot.endZ = cellOf(real.endZ) * (double) Noise.CELL_METRES;
+            shot.bySummon = real.bySummon;
+            news.add(Ids.seatOf(entity), eventOf(world, source.ability), Shot.TYPE, shot);
+        } else {
+            news.pass(entity);
+        }
+    }
+
+    /** Tells of the pieces of a ray from the first to the last that is in sight. */
+    private void trace(World world, Shot real, int ability, News news) {
+        double dx = real.endX - real.originX; double dy = real.endY - real.originY; double dz = real.endZ - real.originZ;
+        int pieces = Numbers.clamp(Numbers.ceil(Numbers.length(dx, dy, dz) / TRACER_PIECE_METRES), 2, MAX_TRACER_PIECES);
+        int first = 0;
+        int last = 0;
+        for (int piece = 1; piece <= pieces; piece++) {
+            // Just short of the end, which lies on a surface.
+            double share = (piece - 0.02) / pieces;
+            if (viewer.isInPlainSight(real.originX + dx * share, real.originY + dy * share, real.originZ + dz * share)) { first = first == 0 ? piece : first; last = piece; }
+        }
+        if (first > 0) {
+            double from = Numbers.max(first - 1, 0.5) / pieces;
+            double to = last == pieces ? 1 : (last + 0.5) / pieces;
+            tracer.fromX = real.originX + dx * from; tracer.fromY = real.originY + dy * from; tracer.fromZ = real.originZ + dz * from;
+            tracer.toX = real.originX + dx * to; tracer.toY = real.originY + dy * to; tracer.toZ = real.originZ + dz * to;
+            tracer.strikes = last == pieces && real.surface == Shot.Surface.LEVEL;
+            news.add(nobody(), eventOf(world, ability), Tracer.TYPE, tracer);
+        }
+    }
+
+    private void filterBlast(World world, int entity, Event source, News news) {
+        Blast real = world.get(entity, Blast.TYPE);
+        double radius = Kits.effect(world, source.ability) instanceof Exploding effect ? effect.explosion().radius() : 0;
+        if (viewer.maySee(real.x, real.y, real.z, Numbers.max(radius, 0.5))) {
+            blast.x = real.x; blast.y = real.y; blast.z = real.z;
+            news.add(Ids.seatOf(entity), eventOf(world, source.ability), Blast.TYPE, blast);
+        } else {
+            hear(world, Noise.Kind.BLAST, source.ability, real.x, real.y, real.z, news);
+        }
+    }
+
+    /** A client makes these sounds itself from the poses of those whom it is sent. */
+    void addSoundsOfMovement(World world, IdSet hidden, News news) {
+        for (int other = 0; other < Ids.SEATS; other++) {
+            int hero = Ids.avatar(other);
+            if (Poses.isTangible(world, hero)) {
+                Pose pose = world.get(hero, Pose.TYPE);
+                Noise.Kind kind = soundOf(world, other, pose);
+                if (kind != null && hidden.has(hero)) { hear(world, kind, Event.NO_ABILITY, pose.x, pose.y, pose.z, news); }
+                Poses.copy(pose, poses[other]);
+            }
+        }
+    }
+
+    private Noise.@Nullable Kind soundOf(World world, int other, Pose pose) {
+        Kit kit = world.get(Ids.avatar(other), Kit.TYPE);
+        // A reel has no motion, so there a hero never leaves the ground.
+        Motion motion = world.find(Ids.avatar(other), Motion.TYPE);
+        boolean wasInAir = inAir[other];
+        boolean wasReloading = reloading[other];
+        inAir[other] = motion != null && !motion.grounded && (wasInAir || Math.abs(motion.vy) > Gait.JUMP_SPEED / 2);
+        reloading[other] = kit.reloadEndTick != 0;
+        double speed = motion != null ? Numbers.length(motion.vx, motion.vz) : Poses.distance(pose, poses[other]) / Ticks.SECONDS;
+        if (inAir[other] != wasInAir) { return wasInAir ? Noise.Kind.LAND : Noise.Kind.JUMP; }
+        if (reloading[other] && !wasReloading) { return Noise.Kind.RELOAD; }
+        // The beat follows from the hero's epoch, since one that followed from the seat would say who it is.
+        boolean steps = !wasInAir && pose.crouch < 2 && speed > Gait.RUN_SPEED / 3 && (world.tick() - pose.epochTick) % STEP_TICKS == STEP_TICKS - 1;
+        return !steps ? null : Kits.hero(world, kit).health > HEAVY_HEALTH ? Noise.Kind.HEAVY_STEP : Noise.Kind.STEP;
+    }
+
+    private void hear(World world, Noise.Kind kind, int ability, double x, double y, double z, News news) {
+        if (viewer.isAnywhere() && ear.distance(x, y, z) <= kind.earshotMetres) {
+            noise.kind = kind; noise.x = cellOf(x); noise.y = cellOf(y); noise.z = cellOf(z);
+            news.add(nobody(), eventOf(world, ability), Noise.TYPE, noise);
+        }
+    }
+
+    private static int cellOf(double metres) { return Numbers.round(metres / Noise.CELL_METRES); }
+
+    /** Every event has a seat. Those that must not say whose they are all get this one, which is not the viewer's. */
+    private int nobody() { return (seat + 1) % Ids.SEATS; }
+
+    private Event eventOf(World world, int ability) { event.tick = world.tick(); event.ability = ability; return event; }
+}
