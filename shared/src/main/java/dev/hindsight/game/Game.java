@@ -1,8 +1,5 @@
 package dev.hindsight.game;
 
-import dev.hindsight.engine.interest.Hidden;
-import dev.hindsight.game.event.Noise;
-import dev.hindsight.game.event.Tracer;
 import static dev.hindsight.engine.ecs.Schedule.authoritative;
 import static dev.hindsight.engine.ecs.Schedule.predicted;
 
@@ -14,6 +11,7 @@ import dev.hindsight.engine.ecs.Schema;
 import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.event.EventExpirySystem;
 import dev.hindsight.engine.input.InputType;
+import dev.hindsight.engine.interest.Hidden;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.rewind.Gaze;
 import dev.hindsight.engine.rewind.GazeSystem;
@@ -38,7 +36,9 @@ import dev.hindsight.game.combat.SplashSystem;
 import dev.hindsight.game.event.Blast;
 import dev.hindsight.game.event.Death;
 import dev.hindsight.game.event.Hit;
+import dev.hindsight.game.event.Noise;
 import dev.hindsight.game.event.Shot;
+import dev.hindsight.game.event.Tracer;
 import dev.hindsight.game.event.Use;
 import dev.hindsight.game.hero.Barrier;
 import dev.hindsight.game.hero.BarrierBreakSystem;
@@ -118,7 +118,10 @@ public final class Game {
             Barrier.TYPE,
             Leaping.TYPE,
             Match.TYPE,
-            HealthPack.TYPE, Hidden.TYPE, Noise.TYPE, Tracer.TYPE);
+            HealthPack.TYPE,
+            Hidden.TYPE,
+            Noise.TYPE,
+            Tracer.TYPE);
 
     /** One tick, top to bottom. A client runs only the predicted steps. */
     private static final Schedule TICK = Schedule.of(

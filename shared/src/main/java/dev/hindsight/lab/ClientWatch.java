@@ -1,7 +1,5 @@
 package dev.hindsight.lab;
 
-import java.util.function.Supplier;
-import org.joml.Vector3d;
 import dev.hindsight.engine.ecs.Difference;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
@@ -19,17 +17,23 @@ import dev.hindsight.level.Level;
 import dev.hindsight.replay.KillCam;
 import dev.hindsight.room.client.RoomClient;
 import java.util.Objects;
+import java.util.function.Supplier;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one client's side of each figure, from what that client decoded and drew. */
 final class ClientWatch implements Probe {
 
-    private final Tally tally; private final Supplier<World> server; private final SightWatch sightWatch;
+    private final Tally tally;
+    private final Supplier<World> server;
+    private final SightWatch sightWatch;
     private final Sightings sightings;
     private @Nullable Participant participant;
     private @Nullable KillCam lastCam;
 
-    ClientWatch(Tally tally, Level level, Supplier<World> server) { this.server = server; sightWatch = new SightWatch(tally);
+    ClientWatch(Tally tally, Level level, Supplier<World> server) {
+        this.server = server;
+        sightWatch = new SightWatch(tally);
         this.tally = tally;
         sightings = new Sightings(level);
     }
@@ -40,7 +44,9 @@ final class ClientWatch implements Probe {
     }
 
     private void drawn(RoomClient client, Picture picture) {
-        Vector3d eye = Objects.requireNonNull(client.net()).trueEye(); sightings.capture(picture, eye); sightWatch.watch(server.get(), picture, eye, client.stats.tick);
+        Vector3d eye = Objects.requireNonNull(client.net()).trueEye();
+        sightings.capture(picture, eye);
+        sightWatch.watch(server.get(), picture, eye, client.stats.tick);
         KillCam cam = client.killCam();
         if (cam != null && !cam.equals(lastCam) && !cam.playOfTheMatch && tally.counts(cam.kill.tick())) {
             tally.killCams++;

@@ -126,7 +126,10 @@ public final class Measured {
         report.put("stateHash", Hashes.hex(stateHash));
         reportTiming(report);
         reportShots(report);
-        report.put("withheldShare", ratio(tally.withheld, tally.outOfSight)); report.put("sightings", tally.sightings); report.put("popIns", tally.popIns); reportBytes(report);
+        report.put("withheldShare", ratio(tally.withheld, tally.outOfSight));
+        report.put("sightings", tally.sightings);
+        report.put("popIns", tally.popIns);
+        reportBytes(report);
         reportPlay(report);
         report.put("desyncs", tally.desyncs);
         report.put("firstDesync", tally.firstDesync == null ? null : tally.firstDesync.describe());

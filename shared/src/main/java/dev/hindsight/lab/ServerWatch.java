@@ -4,7 +4,6 @@ import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.input.PackedInput;
-import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.net.Probe;
 import dev.hindsight.engine.pose.Pose;
@@ -109,7 +108,7 @@ final class ServerWatch implements Probe {
             serverRays++;
             rewound += world.get(entity, RewindCost.TYPE).entities;
             blockedByMovers += shot.surface == Shot.Surface.THING ? 1 : 0;
-            maxRewindSteps = Math.max(maxRewindSteps, shot.depthSteps - (event.tick - event.inputTick) * View.STEPS);
+            maxRewindSteps = Math.max(maxRewindSteps, shot.depthSteps);
         }
     }
 

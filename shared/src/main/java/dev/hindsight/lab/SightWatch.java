@@ -1,6 +1,7 @@
 package dev.hindsight.lab;
 
 import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.engine.pose.Pose;
@@ -8,7 +9,6 @@ import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.engine.rewind.Rewind;
 import dev.hindsight.game.body.Teams;
 import org.joml.Vector3d;
-import dev.hindsight.engine.ecs.World;
 
 /**
  * Judges the culling for one client, from outside it: plain rays from the eye that the client drew, to where the server's
@@ -25,16 +25,23 @@ final class SightWatch {
     private final Pose pose = new Pose();
     private int lastTick;
 
-    SightWatch(Tally tally) { this.tally = tally; }
+    SightWatch(Tally tally) {
+        this.tally = tally;
+    }
 
     /** Looks at the first frame of each of the client's ticks. */
     void watch(World server, Picture picture, Vector3d eye, int clientTick) {
-        if (clientTick == lastTick || picture.seat == Ids.NONE) { return; }
+        if (clientTick == lastTick || picture.seat == Ids.NONE) {
+            return;
+        }
         lastTick = clientTick;
         int side = Teams.sideOf(picture.world, Ids.avatar(picture.seat));
         for (int seat = 0; seat < Ids.SEATS; seat++) {
             int enemy = Ids.avatar(seat);
-            boolean living = picture.firstPerson && Teams.sideOf(picture.world, enemy) != side && Rewind.history(server).poseAt(enemy, picture.view, pose) && pose.tangible;
+            boolean living = picture.firstPerson
+                    && Teams.sideOf(picture.world, enemy) != side
+                    && Rewind.history(server).poseAt(enemy, picture.view, pose)
+                    && pose.tangible;
             boolean inSight = living && isInSight(server, eye);
             boolean held = picture.world.has(enemy, Pose.TYPE);
             if (living && tally.counts(clientTick)) {
@@ -49,13 +56,19 @@ final class SightWatch {
 
     /** The head, or either side of the hips. It moves the pose. */
     private boolean isInSight(World server, Vector3d eye) {
-        if (sight.isClear(server, eye, pose, HEAD_HEIGHT - Poses.crouchMetres(pose))) { return true; }
+        if (sight.isClear(server, eye, pose, HEAD_HEIGHT - Poses.crouchMetres(pose))) {
+            return true;
+        }
         double scale = HALF_WIDTH / Numbers.max(Numbers.length(pose.x - eye.x, pose.z - eye.z), HALF_WIDTH);
         double dx = (eye.z - pose.z) * scale;
         double dz = (pose.x - eye.x) * scale;
-        pose.x += dx; pose.z += dz;
-        if (sight.isClear(server, eye, pose, HIP_HEIGHT)) { return true; }
-        pose.x -= 2 * dx; pose.z -= 2 * dz;
+        pose.x += dx;
+        pose.z += dz;
+        if (sight.isClear(server, eye, pose, HIP_HEIGHT)) {
+            return true;
+        }
+        pose.x -= 2 * dx;
+        pose.z -= 2 * dz;
         return sight.isClear(server, eye, pose, HIP_HEIGHT);
     }
 }

@@ -19,7 +19,11 @@ final class Tally {
     final PressBook presses = new PressBook();
     int mispredictions;
     int extrapolatedTicks;
-    int killCams; int outOfSight; int withheld; int sightings; int popIns;
+    int killCams;
+    int outOfSight;
+    int withheld;
+    int sightings;
+    int popIns;
     double minTickMs = Ticks.MS;
     double maxTickMs = Ticks.MS;
     int desyncs;

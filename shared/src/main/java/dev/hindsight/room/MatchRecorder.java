@@ -1,12 +1,12 @@
 package dev.hindsight.room;
 
-import dev.hindsight.engine.ecs.Ids;
-import dev.hindsight.engine.net.Mechanism;
 import static dev.hindsight.engine.ecs.Ticks.seconds;
 
 import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.Schema;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.net.Mechanism;
 import dev.hindsight.engine.replay.Recorder;
 import dev.hindsight.engine.replay.ReplaySink;
 import dev.hindsight.game.match.Match;
@@ -24,7 +24,10 @@ final class MatchRecorder {
     private static final int AFTERMATH_TICKS = seconds(1.2);
 
     private final Schema schema;
-    final RecentFrames recent; private final RoomSetup setup; private final LoadedMap map; private final int spectatorDelayTicks;
+    final RecentFrames recent;
+    private final RoomSetup setup;
+    private final LoadedMap map;
+    private final int spectatorDelayTicks;
     private @Nullable Recorder file;
     private List<String> names = List.of();
     private final Level level;
@@ -38,9 +41,14 @@ final class MatchRecorder {
     private int resultTicks;
     private String replayUrl = "";
 
-    MatchRecorder(RoomSetup setup, LoadedMap map, int spectatorDelayTicks) { this.setup = setup; this.map = map; this.spectatorDelayTicks = spectatorDelayTicks; schema = setup.game.schema;
+    MatchRecorder(RoomSetup setup, LoadedMap map, int spectatorDelayTicks) {
+        this.setup = setup;
+        this.map = map;
+        this.spectatorDelayTicks = spectatorDelayTicks;
+        schema = setup.game.schema;
         recent = new RecentFrames(schema);
-        level = map.level(); sink = setup.replays;
+        level = map.level();
+        sink = setup.replays;
     }
 
     void name(List<String> bySeat) {
@@ -78,7 +86,9 @@ final class MatchRecorder {
         }
 
         resultTicks = match.phase == Match.Phase.RESULT ? resultTicks + 1 : 0;
-        if (resultTicks >= AFTERMATH_TICKS) { replayUrl = resultTicks == AFTERMATH_TICKS ? finish() : replayUrl; showHighlight(members);
+        if (resultTicks >= AFTERMATH_TICKS) {
+            replayUrl = resultTicks == AFTERMATH_TICKS ? finish() : replayUrl;
+            showHighlight(members);
         } else if (sink != null
                 && resultTicks == 0
                 && match.phase != Match.Phase.WAITING
@@ -93,13 +103,15 @@ final class MatchRecorder {
     }
 
     /** The match is over, so nothing is withheld. Spectators get it when their own stream reaches the result. */
-private void showHighlight(List<Member> members) {
- for (Member member : members) {
-   if (resultTicks == AFTERMATH_TICKS + (member.seat == Ids.NONE ? spectatorDelayTicks : 0)) { member.reel = highlight == null ? null : new ReelSender(schema, highlight, null, true); }
- }
-}
+    private void showHighlight(List<Member> members) {
+        for (Member member : members) {
+            if (resultTicks == AFTERMATH_TICKS + (member.seat == Ids.NONE ? spectatorDelayTicks : 0)) {
+                member.reel = highlight == null ? null : new ReelSender(schema, highlight, null, true);
+            }
+        }
+    }
 
-void stop() {
+    void stop() {
         finish();
         sink = null;
     }
@@ -124,7 +136,11 @@ void stop() {
         }
         for (Member member : members) {
             if (member.seat == kill.victim()) {
-                member.reel = new ReelSender(schema, recent.reelOf(kill, names), setup.switches.isOn(Mechanism.CULLING) ? new ReelCulling(setup.game, map, kill) : null, false);
+                member.reel = new ReelSender(
+                        schema,
+                        recent.reelOf(kill, names),
+                        setup.switches.isOn(Mechanism.CULLING) ? new ReelCulling(setup.game, map, kill) : null,
+                        false);
             }
         }
     }

@@ -42,9 +42,6 @@ final class Member {
     /** -1 until they have chosen. */
     int hero = -1;
 
-    /** A wait to respawn outlasts a spell as a spectator. */
-    int respawnTick;
-
     boolean warned;
 
     @Nullable

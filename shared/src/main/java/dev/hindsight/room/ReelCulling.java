@@ -1,17 +1,17 @@
 package dev.hindsight.room;
 
-import dev.hindsight.sight.Culling;
-import dev.hindsight.engine.ecs.Frame;
-import dev.hindsight.engine.replay.FrameChain;
-import dev.hindsight.engine.ecs.Frames;
-import dev.hindsight.game.Game;
 import dev.hindsight.engine.GameDefinition;
-import dev.hindsight.engine.rewind.Gaze;
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Frames;
 import dev.hindsight.engine.ecs.Ids;
-import dev.hindsight.engine.interest.Interest;
-import dev.hindsight.replay.Kill;
-import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.interest.Interest;
+import dev.hindsight.engine.replay.FrameChain;
+import dev.hindsight.engine.rewind.Gaze;
+import dev.hindsight.game.Game;
+import dev.hindsight.replay.Kill;
+import dev.hindsight.sight.Culling;
 
 /** Leaves out of a kill cam whatever its camera could not see. It poses each frame in a world of its own to ask. */
 final class ReelCulling {

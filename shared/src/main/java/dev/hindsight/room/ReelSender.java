@@ -1,6 +1,5 @@
 package dev.hindsight.room;
 
-import org.jspecify.annotations.Nullable;
 import static dev.hindsight.engine.ecs.Ticks.seconds;
 
 import dev.hindsight.engine.ecs.Frame;
@@ -11,6 +10,7 @@ import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.engine.wire.MessageKind;
 import dev.hindsight.replay.Reel;
 import dev.hindsight.room.protocol.ReelPiece;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sends one reel to one client, with only what its camera needs. It keeps a little ahead of the playback, so that what
@@ -27,12 +27,14 @@ final class ReelSender {
 
     private final Reel reel;
     private final FrameChain source;
-    private final FrameChain sent; private final @Nullable ReelCulling culling;
+    private final FrameChain sent;
+    private final @Nullable ReelCulling culling;
     private final ReelPiece piece = new ReelPiece();
     private int nextTick;
     private int dueTick;
 
-    ReelSender(Schema schema, Reel reel, @Nullable ReelCulling culling, boolean playOfTheMatch) { this.culling = culling;
+    ReelSender(Schema schema, Reel reel, @Nullable ReelCulling culling, boolean playOfTheMatch) {
+        this.culling = culling;
         this.reel = reel;
         source = FrameChain.ofEveryone(schema);
         sent = FrameChain.through(schema, reel.kill.cameraSeat());

@@ -81,6 +81,7 @@ public final class Room implements MatchServer {
     }
 
     void holdSeat(Member member) {
+        session.noteDeparture(member);
         session.disconnect(member);
         member.link = null;
         member.droppedTick = session.world.tick();

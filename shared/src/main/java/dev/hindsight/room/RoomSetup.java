@@ -26,9 +26,9 @@ public final class RoomSetup {
 
     public int maxRewindMs = RewindCap.DEFAULT_MS;
     /** How far behind the match its spectators are kept, so that a second tab is no scout. At most 10. */
-public int spectatorDelaySeconds = 10;
+    public int spectatorDelaySeconds = 10;
 
-public int idleWarnSeconds = 60;
+    public int idleWarnSeconds = 60;
     /** 0 for never. */
     public int idleKickSeconds = 90;
     /** Makes the secrets by which dropped players return, of up to 64 characters. Empty ones let nobody return. */

@@ -1,29 +1,31 @@
 package dev.hindsight.room;
 
-import dev.hindsight.sight.Culling;
-import dev.hindsight.engine.net.server.DelayedStream;
-import dev.hindsight.engine.ecs.Frame;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.hindsight.replay.RecentFrames;
 import static dev.hindsight.engine.ecs.Ticks.seconds;
 
+import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.Frames;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Hashes;
 import dev.hindsight.engine.net.RewindCap;
 import dev.hindsight.engine.net.server.Authority;
+import dev.hindsight.engine.net.server.DelayedStream;
 import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.engine.wire.MessageKind;
 import dev.hindsight.game.match.MatchControl;
 import dev.hindsight.game.match.Matches;
 import dev.hindsight.game.match.Player;
+import dev.hindsight.game.match.Players;
 import dev.hindsight.game.presence.Connection;
 import dev.hindsight.game.presence.IdlePolicy;
 import dev.hindsight.level.Level;
+import dev.hindsight.replay.RecentFrames;
+import dev.hindsight.room.protocol.ChatLine;
 import dev.hindsight.room.protocol.RoomSettings;
 import dev.hindsight.room.protocol.Welcome;
+import dev.hindsight.sight.Culling;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One map and mode in a room: its world, its seats and its recorder. A change of either makes a new one. */
 final class Session {
@@ -32,13 +34,20 @@ final class Session {
     final Seats seats;
     final MatchRecorder recorder;
 
-    private final Culling culling; private final int delayTicks; private @Nullable DelayedStream spectators; private final RoomSetup setup;
+    private final Culling culling;
+    private final int delayTicks;
+    private @Nullable DelayedStream spectators;
+    private final RoomSetup setup;
     private final Level level;
     private final byte[] packedMap;
     private final int seed;
 
+    /** There are no accounts, so whoever comes next may be the one who has just left, and inherits their wait. */
+    private int nextSpawnTick;
+
     Session(RoomSetup setup, LoadedMap loadedMap, RoomSettings settings, int lastTick) {
-        this.setup = setup; delayTicks = Math.min(seconds(setup.spectatorDelaySeconds), RecentFrames.MAX_DELAY_TICKS);
+        this.setup = setup;
+        delayTicks = Math.min(seconds(setup.spectatorDelaySeconds), RecentFrames.MAX_DELAY_TICKS);
         level = loadedMap.level();
         packedMap = loadedMap.packedMap();
         seed = Hashes.mix(setup.seed, lastTick);
@@ -48,21 +57,24 @@ final class Session {
         Matches.setMode(world, settings.mode());
         world.single(MatchControl.TYPE).holdStart = settings.waitForHost();
         seats = new Seats(world, loadedMap, setup.game, seed, settings);
-        recorder = new MatchRecorder(setup, loadedMap, delayTicks); culling = new Culling(level, loadedMap.occluders());
+        recorder = new MatchRecorder(setup, loadedMap, delayTicks);
+        culling = new Culling(level, loadedMap.occluders());
         apply(settings);
     }
 
     /** Runs one tick, and records it. */
-Frame tick(List<Member> members) {
- seats.driveBots();
- Frame delayed = spectators == null ? null : recorder.recent.at(world.tick() + 1 - delayTicks);
- if (spectators != null && delayed != null) { spectators.show(delayed); }
- Frame frame = authority.runTick();
- recorder.record(world, frame, members);
- return frame;
-}
+    Frame tick(List<Member> members) {
+        seats.driveBots();
+        Frame delayed = spectators == null ? null : recorder.recent.at(world.tick() + 1 - delayTicks);
+        if (spectators != null && delayed != null) {
+            spectators.show(delayed);
+        }
+        Frame frame = authority.runTick();
+        recorder.record(world, frame, members);
+        return frame;
+    }
 
-void apply(RoomSettings settings) {
+    void apply(RoomSettings settings) {
         seats.apply(settings);
         world.single(MatchControl.TYPE).holdStart &= settings.waitForHost();
         IdlePolicy policy = world.single(IdlePolicy.TYPE);
@@ -83,8 +95,8 @@ void apply(RoomSettings settings) {
         world.add(member.entity, Connection.TYPE);
         Player player = world.find(member.entity, Player.TYPE);
         if (player != null) {
-            player.earliestRespawnTick = member.respawnTick;
-            player.respawnTick = member.respawnTick;
+            player.earliestRespawnTick = nextSpawnTick;
+            player.respawnTick = nextSpawnTick;
         }
         chooseHero(member, member.hero);
         connect(member);
@@ -93,10 +105,17 @@ void apply(RoomSettings settings) {
     void remove(Member member) {
         disconnect(member);
         if (member.seat != Ids.NONE) {
-            member.respawnTick = world.get(member.entity, Player.TYPE).earliestRespawnTick;
+            noteDeparture(member);
             seats.vacate(member.seat);
         } else {
             Frames.erase(world, member.entity, member.entity + 1);
+        }
+    }
+
+    /** For a member who gives up their seat, or loses their connection. */
+    void noteDeparture(Member member) {
+        if (member.seat != Ids.NONE) {
+            nextSpawnTick = Math.max(nextSpawnTick, Players.earliestReturn(world, member.entity));
         }
     }
 
@@ -120,8 +139,17 @@ void apply(RoomSettings settings) {
             return;
         }
         Welcome welcome = new Welcome();
-if (member.seat == Ids.NONE && delayTicks > 0) { spectators = spectators == null ? new DelayedStream(setup.game.schema) : spectators; member.peer = authority.connect(member.link, member.entity, spectators); welcome.delayTicks = delayTicks; }
-else { member.peer = authority.connect(member.link, member.seat, member.entity, member.seat == Ids.NONE ? null : culling.forPlayer(member.seat)); }
+        if (member.seat == Ids.NONE && delayTicks > 0) {
+            spectators = spectators == null ? new DelayedStream(setup.game.schema) : spectators;
+            member.peer = authority.connect(member.link, member.entity, spectators);
+            welcome.delayTicks = delayTicks;
+        } else {
+            member.peer = authority.connect(
+                    member.link,
+                    member.seat,
+                    member.entity,
+                    member.seat == Ids.NONE ? null : culling.forPlayer(member.seat));
+        }
         welcome.roomCode = setup.code;
         welcome.playerId = member.id;
         welcome.token = member.token;
@@ -135,6 +163,11 @@ else { member.peer = authority.connect(member.link, member.seat, member.entity, 
         BitWriter out = MessageKind.WELCOME.start(new BitWriter());
         welcome.code(out);
         member.send(out);
+        if (welcome.delayTicks > 0) {
+            ChatLine.notice("You are watching " + setup.spectatorDelaySeconds + " s behind the match.")
+                    .code(MessageKind.CHAT.start(out));
+            member.send(out);
+        }
     }
 
     void disconnect(Member member) {

@@ -1,7 +1,7 @@
 package dev.hindsight.sight;
 
-import java.util.Arrays;
 import dev.hindsight.engine.math.Numbers;
+import java.util.Arrays;
 
 /** An axis-aligned box that is reused. Axes are 0 for x, 1 for y and 2 for z. */
 final class Box {
@@ -9,26 +9,43 @@ final class Box {
     final double[] max = new double[3];
 
     Box around(double x, double y, double z, double halfWidth, double below, double above) {
-        min[0] = x - halfWidth; min[1] = y - below; min[2] = z - halfWidth;
-        max[0] = x + halfWidth; max[1] = y + above; max[2] = z + halfWidth;
+        min[0] = x - halfWidth;
+        min[1] = y - below;
+        min[2] = z - halfWidth;
+        max[0] = x + halfWidth;
+        max[1] = y + above;
+        max[2] = z + halfWidth;
         return this;
     }
 
-    void clear() { Arrays.fill(min, Double.POSITIVE_INFINITY); Arrays.fill(max, Double.NEGATIVE_INFINITY); }
+    void clear() {
+        Arrays.fill(min, Double.POSITIVE_INFINITY);
+        Arrays.fill(max, Double.NEGATIVE_INFINITY);
+    }
 
-void include(double x, double lowY, double highY, double z) {
- min[0] = Numbers.min(min[0], x); min[1] = Numbers.min(min[1], lowY); min[2] = Numbers.min(min[2], z);
- max[0] = Numbers.max(max[0], x); max[1] = Numbers.max(max[1], highY); max[2] = Numbers.max(max[2], z);
-}
+    void include(double x, double lowY, double highY, double z) {
+        min[0] = Numbers.min(min[0], x);
+        min[1] = Numbers.min(min[1], lowY);
+        min[2] = Numbers.min(min[2], z);
+        max[0] = Numbers.max(max[0], x);
+        max[1] = Numbers.max(max[1], highY);
+        max[2] = Numbers.max(max[2], z);
+    }
 
-void include(Box other) { include(other.min[0], other.min[1], other.max[1], other.min[2]); include(other.max[0], other.min[1], other.max[1], other.max[2]); }
+    void include(Box other) {
+        include(other.min[0], other.min[1], other.max[1], other.min[2]);
+        include(other.max[0], other.min[1], other.max[1], other.max[2]);
+    }
 
     /** Grows to hold itself all along a move. */
-    void sweep(double dx, double dy, double dz) { extend(0, dx); extend(1, dy); extend(2, dz); }
+    void sweep(double dx, double dy, double dz) {
+        extend(0, dx);
+        extend(1, dy);
+        extend(2, dz);
+    }
 
-    private void extend(int axis, double move) { min[axis] += Numbers.min(move, 0); max[axis] += Numbers.max(move, 0); }
-
-
-
-
+    private void extend(int axis, double move) {
+        min[axis] += Numbers.min(move, 0);
+        max[axis] += Numbers.max(move, 0);
+    }
 }

@@ -1,15 +1,15 @@
 package dev.hindsight.sight;
 
-import dev.hindsight.level.geometry.Geometry;
 import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.interest.Interest;
-import dev.hindsight.replay.Kill;
-import dev.hindsight.level.Level;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
-import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.game.body.Teams;
-import dev.hindsight.engine.ecs.World;
+import dev.hindsight.game.combat.Spawned;
+import dev.hindsight.level.Level;
+import dev.hindsight.level.geometry.Geometry;
+import dev.hindsight.replay.Kill;
 
 /** What the viewers of one world share, and where each gets its {@link Interest}. One thread uses it. */
 public final class Culling {
@@ -17,7 +17,7 @@ public final class Culling {
     static final int EVERY_TICKS = 4;
 
     /** An answer must last until the next one. */
-static final int AHEAD_TICKS = EVERY_TICKS;
+    static final int AHEAD_TICKS = EVERY_TICKS;
 
     final Geometry level;
     final Occluders occluders;
@@ -25,7 +25,8 @@ static final int AHEAD_TICKS = EVERY_TICKS;
     final Outlines outlines;
 
     public Culling(Level level, Occluders occluders) {
-        this.level = level.geometry(); this.occluders = occluders;
+        this.level = level.geometry();
+        this.occluders = occluders;
         occlusion = new Occlusion(occluders);
         outlines = new Outlines(this.level, occluders, occlusion);
     }
@@ -36,7 +37,11 @@ static final int AHEAD_TICKS = EVERY_TICKS;
             @Override
             public void addPlaces(World world, int ticks, Reach reach) {
                 Pose pose = world.find(Ids.avatar(seat), Pose.TYPE);
-                if (pose != null && pose.tangible) { reach.addHero(world, Ids.avatar(seat), ticks); } else if (pose != null) { reach.addChaseCamera(pose, 0); }
+                if (pose != null && pose.tangible) {
+                    reach.addHero(world, Ids.avatar(seat), ticks);
+                } else if (pose != null) {
+                    reach.addChaseCamera(pose, 0);
+                }
             }
 
             @Override
@@ -55,14 +60,20 @@ static final int AHEAD_TICKS = EVERY_TICKS;
             public void addPlaces(World world, int ticks, Reach reach) {
                 Pose machine = kill.bySummon() ? world.find(killer + Spawned.SUMMON, Pose.TYPE) : null;
                 Pose body = world.find(victim, Pose.TYPE);
-                if (machine != null) { reach.addChaseCamera(machine, ticks); }
-                else if (Poses.isTangible(world, killer)) { reach.addHero(world, killer, ticks); }
-                else if (body != null) { reach.addChaseCamera(body, ticks); }
+                if (machine != null) {
+                    reach.addChaseCamera(machine, ticks);
+                } else if (Poses.isTangible(world, killer)) {
+                    reach.addHero(world, killer, ticks);
+                } else if (body != null) {
+                    reach.addChaseCamera(body, ticks);
+                }
             }
 
             @Override
             public boolean alwaysShows(World world, int entity) {
-                return entity == killer || Ids.seatOf(entity) == kill.victim() || (kill.bySummon() && entity == killer + Spawned.SUMMON);
+                return entity == killer
+                        || Ids.seatOf(entity) == kill.victim()
+                        || (kill.bySummon() && entity == killer + Spawned.SUMMON);
             }
         });
     }

@@ -1,12 +1,12 @@
 package dev.hindsight.sight;
 
-import java.util.Arrays;
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.level.geometry.Bounds;
 import dev.hindsight.level.geometry.Brush;
 import dev.hindsight.level.geometry.Geometry;
-import org.jspecify.annotations.Nullable;
-import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.level.geometry.Plane;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The opaque level, cut into thin parallel slices along each axis. A slice is a bitmap of the squares that lie wholly
@@ -33,7 +33,9 @@ public final class Occluders {
     public Occluders(Geometry level) {
         Bounds bounds = level.bounds();
         double size = FINEST_CELL_METRES;
-        while (cellsAlong(bounds, 0, size) * cellsAlong(bounds, 1, size) * cellsAlong(bounds, 2, size) > MAX_CELLS) { size *= 2; }
+        while (cellsAlong(bounds, 0, size) * cellsAlong(bounds, 1, size) * cellsAlong(bounds, 2, size) > MAX_CELLS) {
+            size *= 2;
+        }
         cell = size;
         for (int axis = 0; axis < 3; axis++) {
             first[axis] = Numbers.floor(bounds.min(axis) / cell);
@@ -41,28 +43,44 @@ public final class Occluders {
             slices[axis] = new int[count[axis]][];
         }
         for (Brush brush : level.brushes()) {
-            for (int axis = 0; axis < 3 && brush.isOpaque(); axis++) { add(brush, axis); }
+            for (int axis = 0; axis < 3 && brush.isOpaque(); axis++) {
+                add(brush, axis);
+            }
         }
         for (int[][] stack : slices) {
-            for (int index = 1; index < stack.length; index++) { stack[index] = Arrays.equals(stack[index], stack[index - 1]) ? stack[index - 1] : stack[index]; }
+            for (int index = 1; index < stack.length; index++) {
+                stack[index] = Arrays.equals(stack[index], stack[index - 1]) ? stack[index - 1] : stack[index];
+            }
         }
     }
 
-    private static double cellsAlong(Bounds bounds, int axis, double size) { return (bounds.max(axis) - bounds.min(axis)) / size + 2; }
+    private static double cellsAlong(Bounds bounds, int axis, double size) {
+        return (bounds.max(axis) - bounds.min(axis)) / size + 2;
+    }
 
     /** The axis along a slice's rows, which is always level. */
-    static int across(int axis) { return axis == 0 ? 2 : 0; }
+    static int across(int axis) {
+        return axis == 0 ? 2 : 0;
+    }
 
     /** The axis from row to row. */
-    static int up(int axis) { return axis == 1 ? 2 : 1; }
+    static int up(int axis) {
+        return axis == 1 ? 2 : 1;
+    }
 
     /** The cell that holds a coordinate. It may lie outside the level. */
-    int cellAt(int axis, double coordinate) { return Numbers.floor(coordinate / cell) - first[axis]; }
+    int cellAt(int axis, double coordinate) {
+        return Numbers.floor(coordinate / cell) - first[axis];
+    }
 
     /** Where a cell starts. Its slice lies half a cell further. */
-    double startOf(int axis, int index) { return (first[axis] + index) * cell; }
+    double startOf(int axis, int index) {
+        return (first[axis] + index) * cell;
+    }
 
-    int @Nullable [] slice(int axis, int index) { return index < 0 || index >= count[axis] ? null : slices[axis][index]; }
+    int @Nullable [] slice(int axis, int index) {
+        return index < 0 || index >= count[axis] ? null : slices[axis][index];
+    }
 
     boolean isSolid(double x, double y, double z) {
         int[] bits = slice(1, cellAt(1, y));
@@ -72,23 +90,31 @@ public final class Occluders {
     /** The first square of a row, from {@code from} to {@code to}, that is not covered; {@code to + 1} if all are. */
     int firstOpen(int axis, int[] bits, int row, int from, int to) {
         int width = count[across(axis)];
-        if (row < 0 || row >= count[up(axis)] || from < 0 || from >= width) { return from; }
+        if (row < 0 || row >= count[up(axis)] || from < 0 || from >= width) {
+            return from;
+        }
         int start = row * wordsOf(axis);
         int last = Math.min(to, width - 1);
         for (int word = from >> 5, mask = -1 << from; word <= last >> 5; word++, mask = -1) {
             int open = ~bits[start + word] & mask;
-            if (open != 0) { return Math.min((word << 5) + Integer.numberOfTrailingZeros(open), last + 1); }
+            if (open != 0) {
+                return Math.min((word << 5) + Integer.numberOfTrailingZeros(open), last + 1);
+            }
         }
         return last + 1;
     }
 
     /** The last such square, in a row that is known to have one. */
     int lastOpen(int axis, int[] bits, int row, int to) {
-        if (row < 0 || row >= count[up(axis)] || to < 0 || to >= count[across(axis)]) { return to; }
+        if (row < 0 || row >= count[up(axis)] || to < 0 || to >= count[across(axis)]) {
+            return to;
+        }
         int start = row * wordsOf(axis);
         for (int word = to >> 5, mask = -1 >>> (31 - (to & 31)); word >= 0; word--, mask = -1) {
             int open = ~bits[start + word] & mask;
-            if (open != 0) { return (word << 5) + 31 - Integer.numberOfLeadingZeros(open); }
+            if (open != 0) {
+                return (word << 5) + 31 - Integer.numberOfLeadingZeros(open);
+            }
         }
         return -1;
     }
@@ -98,19 +124,27 @@ public final class Occluders {
         int[] bits = slice(axis, index);
         int from = cellAt(across(axis), box.min[across(axis)]);
         int to = cellAt(across(axis), box.max[across(axis)]);
-        for (int row = cellAt(up(axis), box.min[up(axis)]); bits != null && row <= cellAt(up(axis), box.max[up(axis)]); row++) {
-            if (firstOpen(axis, bits, row, from, to) <= to) { return false; }
+        for (int row = cellAt(up(axis), box.min[up(axis)]);
+                bits != null && row <= cellAt(up(axis), box.max[up(axis)]);
+                row++) {
+            if (firstOpen(axis, bits, row, from, to) <= to) {
+                return false;
+            }
         }
         return bits != null;
     }
 
-    private int wordsOf(int axis) { return (count[across(axis)] + 31) >> 5; }
+    private int wordsOf(int axis) {
+        return (count[across(axis)] + 31) >> 5;
+    }
 
     private void add(Brush brush, int axis) {
         int lastSlice = Math.min(cellAt(axis, brush.bounds.max(axis)), count[axis] - 1);
         int lastRow = Math.min(cellAt(up(axis), brush.bounds.max(up(axis))), count[up(axis)] - 1);
         for (int index = Math.max(cellAt(axis, brush.bounds.min(axis)), 0); index <= lastSlice; index++) {
-            for (int row = Math.max(cellAt(up(axis), brush.bounds.min(up(axis))), 0); row <= lastRow; row++) { addRow(brush, axis, index, row); }
+            for (int row = Math.max(cellAt(up(axis), brush.bounds.min(up(axis))), 0); row <= lastRow; row++) {
+                addRow(brush, axis, index, row);
+            }
         }
     }
 
@@ -122,19 +156,31 @@ public final class Occluders {
             Plane plane = brush.faces.get(face).plane();
             double slope = normal(plane, across(axis));
             double rise = normal(plane, up(axis));
-            double room = plane.distance() + TOLERANCE - normal(plane, axis) * (startOf(axis, index) + cell / 2) - rise * startOf(up(axis), rise > 0 ? row + 1 : row);
-            if (slope > TOLERANCE) { high = Numbers.min(high, room / slope); }
-            else if (slope < -TOLERANCE) { low = Numbers.max(low, room / slope); }
-            else if (room < 0) { return; }
+            double room = plane.distance()
+                    + TOLERANCE
+                    - normal(plane, axis) * (startOf(axis, index) + cell / 2)
+                    - rise * startOf(up(axis), rise > 0 ? row + 1 : row);
+            if (slope > TOLERANCE) {
+                high = Numbers.min(high, room / slope);
+            } else if (slope < -TOLERANCE) {
+                low = Numbers.max(low, room / slope);
+            } else if (room < 0) {
+                return;
+            }
         }
         int from = Math.max(cellAt(across(axis), low - TOLERANCE) + 1, 0);
         int end = Math.min(cellAt(across(axis), high + TOLERANCE), count[across(axis)]);
         int[] bits = slices[axis][index];
-        if (bits == null && from < end) { bits = new int[wordsOf(axis) * count[up(axis)]]; slices[axis][index] = bits; }
+        if (bits == null && from < end) {
+            bits = new int[wordsOf(axis) * count[up(axis)]];
+            slices[axis][index] = bits;
+        }
         for (int at = from; bits != null && at < end; at = (at | 31) + 1) {
             bits[row * wordsOf(axis) + (at >> 5)] |= (-1 << at) & (end > (at | 31) ? -1 : (1 << end) - 1);
         }
     }
 
-    private static double normal(Plane plane, int axis) { return axis == 0 ? plane.x() : axis == 1 ? plane.y() : plane.z(); }
+    private static double normal(Plane plane, int axis) {
+        return axis == 0 ? plane.x() : axis == 1 ? plane.y() : plane.z();
+    }
 }

@@ -8,13 +8,16 @@ import dev.hindsight.engine.math.Numbers;
  */
 final class Occlusion {
     /** A confined box ends this far short of its wall's slice, so that the slice lies outside it. */
-private static final double GAP_METRES = 0.01;
+    private static final double GAP_METRES = 0.01;
 
-private final Occluders occluders; private final Box room = new Box();
+    private final Occluders occluders;
+    private final Box room = new Box();
     private final LineSet across = new LineSet();
     private final LineSet up = new LineSet();
 
-    Occlusion(Occluders occluders) { this.occluders = occluders; }
+    Occlusion(Occluders occluders) {
+        this.occluders = occluders;
+    }
 
     /** False when in doubt. */
     boolean separates(Box a, Box b) {
@@ -22,11 +25,15 @@ private final Occluders occluders; private final Box room = new Box();
         return separatesAlong(longer, a, b) || separatesAlong(2 - longer, a, b) || separatesAlong(1, a, b);
     }
 
-    private static double gap(Box a, Box b, int axis) { return Numbers.max(b.min[axis] - a.max[axis], a.min[axis] - b.max[axis]); }
+    private static double gap(Box a, Box b, int axis) {
+        return Numbers.max(b.min[axis] - a.max[axis], a.min[axis] - b.max[axis]);
+    }
 
     private boolean separatesAlong(int axis, Box a, Box b) {
         double gap = gap(a, b, axis);
-        if (gap <= 0) { return false; }
+        if (gap <= 0) {
+            return false;
+        }
         Box near = a.min[axis] < b.min[axis] ? a : b;
         Box far = a.min[axis] < b.min[axis] ? b : a;
         start(across, axis, Occluders.across(axis), near, far);
@@ -36,9 +43,14 @@ private final Occluders occluders; private final Box room = new Box();
         for (int index = first; index <= last; index++) {
             int[] bits = occluders.slice(axis, index);
             // In a run of equal slices, as through one thick wall, the two ends say nearly all.
-            boolean within = index > first && index < last && bits == occluders.slice(axis, index - 1) && bits == occluders.slice(axis, index + 1);
+            boolean within = index > first
+                    && index < last
+                    && bits == occluders.slice(axis, index - 1)
+                    && bits == occluders.slice(axis, index + 1);
             double share = (planeOf(axis, index) - near.max[axis]) / gap;
-            if (bits != null && !within && !passes(axis, bits, share)) { return true; }
+            if (bits != null && !within && !passes(axis, bits, share)) {
+                return true;
+            }
         }
         return false;
     }
@@ -75,46 +87,59 @@ private final Occluders occluders; private final Box room = new Box();
                 lastColumn = lastColumn == to ? to : Math.max(lastColumn, occluders.lastOpen(axis, bits, row, to));
             }
         }
-        if (firstRow > lastRow) { return false; }
+        if (firstRow > lastRow) {
+            return false;
+        }
         across.keepWithin(share, occluders.startOf(u, firstColumn), occluders.startOf(u, lastColumn + 1));
         up.keepWithin(share, occluders.startOf(v, firstRow), occluders.startOf(v, lastRow + 1));
         return !across.isEmpty() && !up.isEmpty();
     }
 
-/**
- * Cuts a box down to the room that a point inside it is in. The room grows from the point, and each of its sides stops only
- * at a slice that covers that whole side, so nothing that can be reached within the box is cut off.
- */
-void confine(Box box, double x, double y, double z) {
- room.around(x, y, z, 0, 0, 0);
- for (int axis = 0, atRest = 0; atRest < 3; axis = (axis + 1) % 3) {
-   double min = room.min[axis];
-   double max = room.max[axis];
-   room.min[axis] = reachDown(room, axis, min, box.min[axis]);
-   room.max[axis] = reachUp(room, axis, max, box.max[axis]);
-   atRest = room.min[axis] == min && room.max[axis] == max ? atRest + 1 : 1;
- }
- box.clear();
- box.include(room);
-}
+    /**
+     * Cuts a box down to the room that a point inside it is in. The room grows from the point, and each of its sides stops only
+     * at a slice that covers that whole side, so nothing that can be reached within the box is cut off.
+     */
+    void confine(Box box, double x, double y, double z) {
+        room.around(x, y, z, 0, 0, 0);
+        for (int axis = 0, atRest = 0; atRest < 3; axis = (axis + 1) % 3) {
+            double min = room.min[axis];
+            double max = room.max[axis];
+            room.min[axis] = reachDown(room, axis, min, box.min[axis]);
+            room.max[axis] = reachUp(room, axis, max, box.max[axis]);
+            atRest = room.min[axis] == min && room.max[axis] == max ? atRest + 1 : 1;
+        }
+        box.clear();
+        box.include(room);
+    }
 
-/** Cuts a box off at a floor and a ceiling that span it, as seen from a height inside it. */
-void confineHeight(Box box, double y) { box.min[1] = reachDown(box, 1, y, box.min[1]); box.max[1] = reachUp(box, 1, y, box.max[1]); }
+    /** Cuts a box off at a floor and a ceiling that span it, as seen from a height inside it. */
+    void confineHeight(Box box, double y) {
+        box.min[1] = reachDown(box, 1, y, box.min[1]);
+        box.max[1] = reachUp(box, 1, y, box.max[1]);
+    }
 
-/** How far one gets along an axis, short of a limit and of the first slice that covers a box's cross-section. */
-private double reachUp(Box box, int axis, double from, double limit) {
- for (int index = occluders.cellAt(axis, from + occluders.cell / 2); planeOf(axis, index) <= limit; index++) {
-   if (occluders.covers(axis, index, box)) { return Numbers.max(planeOf(axis, index) - GAP_METRES, from); }
- }
- return Numbers.max(limit, from);
-}
+    /** How far one gets along an axis, short of a limit and of the first slice that covers a box's cross-section. */
+    private double reachUp(Box box, int axis, double from, double limit) {
+        for (int index = occluders.cellAt(axis, from + occluders.cell / 2); planeOf(axis, index) <= limit; index++) {
+            if (occluders.covers(axis, index, box)) {
+                return Numbers.max(planeOf(axis, index) - GAP_METRES, from);
+            }
+        }
+        return Numbers.max(limit, from);
+    }
 
-private double reachDown(Box box, int axis, double from, double limit) {
- for (int index = occluders.cellAt(axis, from + occluders.cell / 2) - 1; planeOf(axis, index) >= limit; index--) {
-   if (occluders.covers(axis, index, box)) { return Numbers.min(planeOf(axis, index) + GAP_METRES, from); }
- }
- return Numbers.min(limit, from);
-}
+    private double reachDown(Box box, int axis, double from, double limit) {
+        for (int index = occluders.cellAt(axis, from + occluders.cell / 2) - 1;
+                planeOf(axis, index) >= limit;
+                index--) {
+            if (occluders.covers(axis, index, box)) {
+                return Numbers.min(planeOf(axis, index) + GAP_METRES, from);
+            }
+        }
+        return Numbers.min(limit, from);
+    }
 
-private double planeOf(int axis, int index) { return occluders.startOf(axis, index) + occluders.cell / 2; }
+    private double planeOf(int axis, int index) {
+        return occluders.startOf(axis, index) + occluders.cell / 2;
+    }
 }

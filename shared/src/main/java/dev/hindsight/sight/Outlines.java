@@ -1,32 +1,32 @@
 package dev.hindsight.sight;
 
-import dev.hindsight.game.hero.Sentry;
-import dev.hindsight.level.Sun;
-import dev.hindsight.engine.math.Angles;
-import dev.hindsight.game.kit.Effect;
 import dev.hindsight.engine.ecs.Frame;
-import dev.hindsight.game.movement.Gait;
-import dev.hindsight.level.geometry.Geometry;
 import dev.hindsight.engine.ecs.Ids;
-import dev.hindsight.game.kit.Kits;
-import dev.hindsight.game.movement.Motion;
-import org.jspecify.annotations.Nullable;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.math.Numbers;
-import dev.hindsight.game.kit.Origin;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Solid;
-import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.game.hero.Sentry;
+import dev.hindsight.game.kit.Effect;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.kit.Origin;
+import dev.hindsight.game.movement.Gait;
+import dev.hindsight.game.movement.Motion;
+import dev.hindsight.level.Sun;
+import dev.hindsight.level.geometry.Geometry;
 import dev.hindsight.level.geometry.Trace;
 import org.joml.Vector3d;
-import dev.hindsight.engine.ecs.World;
+import org.jspecify.annotations.Nullable;
 
 /** The boxes that hold all that can be seen of an entity in the next few ticks. All of a room's viewers share them. */
 final class Outlines {
     /** A hero's weapon sticks out this far. */
     private static final double WEAPON_METRES = 0.95;
 
-private static final double HERO_HALF_WIDTH = 0.6;
+    private static final double HERO_HALF_WIDTH = 0.6;
 
     private static final double HERO_HEIGHT = 2;
 
@@ -43,34 +43,57 @@ private static final double HERO_HALF_WIDTH = 0.6;
     }
 
     private final Geometry level;
-    private final Occluders occluders; private final Occlusion occlusion;
+    private final Occluders occluders;
+    private final Occlusion occlusion;
     private final @Nullable Outline[] outlines = new Outline[Ids.FIRST_LOCAL];
     private final Trace trace = new Trace();
     private final Vector3d velocity = new Vector3d();
 
-    Outlines(Geometry level, Occluders occluders, Occlusion occlusion) { this.occluders = occluders; this.level = level; this.occlusion = occlusion; }
+    Outlines(Geometry level, Occluders occluders, Occlusion occlusion) {
+        this.occluders = occluders;
+        this.level = level;
+        this.occlusion = occlusion;
+    }
 
     Outline of(World world, int entity, Pose pose) {
         Outline outline = outlines[entity];
-        if (outline == null) { outline = new Outline(); outlines[entity] = outline; }
-        if (outline.tick != world.tick()) { outline.tick = world.tick(); measure(world, entity, pose, outline); }
+        if (outline == null) {
+            outline = new Outline();
+            outlines[entity] = outline;
+        }
+        if (outline.tick != world.tick()) {
+            outline.tick = world.tick();
+            measure(world, entity, pose, outline);
+        }
         return outline;
     }
 
     private void measure(World world, int entity, Pose pose, Outline outline) {
         Shape shape = world.find(entity, Shape.TYPE);
         boolean hero = Ids.isAvatar(entity);
-        double halfWidth = hero ? HERO_HALF_WIDTH : shape == null ? SMALL_METRES : Numbers.length(shape.halfWidth, shape.halfDepth) + 0.2;
-        
-        double height = hero ? HERO_HEIGHT : shape == null ? 2 * SMALL_METRES : shape.height  + 0.2;
+        double halfWidth = hero
+                ? HERO_HALF_WIDTH
+                : shape == null ? SMALL_METRES : Numbers.length(shape.halfWidth, shape.halfDepth) + 0.2;
+
+        double height = hero ? HERO_HEIGHT : shape == null ? 2 * SMALL_METRES : shape.height + 0.2;
         velocityOf(world, entity, pose).mul(Culling.AHEAD_TICKS * Ticks.SECONDS);
         // The round shadow under a hero in the air lies on the floor.
         double below = hero ? clearFor(pose.x, pose.y + 0.1, pose.z, 0, -1, 0) - 0.1 : shape == null ? SMALL_METRES : 0;
         // A wall of ice rises out of the floor, and is taken as it will stand.
-Solid solid = world.find(entity, Solid.TYPE); double base = (solid != null && solid.route == Solid.Route.RISING) ? solid.start : pose.y; outline.body.around(pose.x, base, pose.z, halfWidth, below, height).sweep(velocity.x, velocity.y, velocity.z);
-        if (hero) { outline.body.include(pose.x - Angles.sin(pose.yaw) * WEAPON_METRES + velocity.x, pose.y, pose.y, pose.z - Angles.cos(pose.yaw) * WEAPON_METRES + velocity.z); }
-// Only a barrier or a wall can really stick through the level.
-if (shape == null || world.has(entity, Sentry.TYPE) || hero) { occlusion.confine(outline.body, pose.x, pose.y + (shape == null ? 0 : shape.height / 2), pose.z); }
+        Solid solid = world.find(entity, Solid.TYPE);
+        double base = (solid != null && solid.route == Solid.Route.RISING) ? solid.start : pose.y;
+        outline.body.around(pose.x, base, pose.z, halfWidth, below, height).sweep(velocity.x, velocity.y, velocity.z);
+        if (hero) {
+            outline.body.include(
+                    pose.x - Angles.sin(pose.yaw) * WEAPON_METRES + velocity.x,
+                    pose.y,
+                    pose.y,
+                    pose.z - Angles.cos(pose.yaw) * WEAPON_METRES + velocity.z);
+        }
+        // Only a barrier or a wall can really stick through the level.
+        if (shape == null || world.has(entity, Sentry.TYPE) || hero) {
+            occlusion.confine(outline.body, pose.x, pose.y + (shape == null ? 0 : shape.height / 2), pose.z);
+        }
 
         double top = base + (hero ? Gait.HEIGHT - 0.2 : height);
         outline.hasShadow = shape != null && isSunlit(pose.x, top, pose.z);
@@ -78,8 +101,18 @@ if (shape == null || world.has(entity, Sentry.TYPE) || hero) { occlusion.confine
             double far = clearFor(pose.x, top, pose.z, -Sun.X, -Sun.Y, -Sun.Z);
             double near = Numbers.max(far - (top - base) / Sun.Y, 0);
             double along = far - near;
-            outline.shadow.around(pose.x - Sun.X * far, top - Sun.Y * far, pose.z - Sun.Z * far, hero ? 0.5 : halfWidth, 0, 0.3).sweep(Sun.X * along, 0, Sun.Z * along);
-            outline.shadow.sweep(velocity.x, 0, velocity.z); double lit = Numbers.max(far - 0.3, 0); occlusion.confine(outline.shadow, pose.x - Sun.X * lit, top - Sun.Y * lit, pose.z - Sun.Z * lit);
+            outline.shadow
+                    .around(
+                            pose.x - Sun.X * far,
+                            top - Sun.Y * far,
+                            pose.z - Sun.Z * far,
+                            hero ? 0.5 : halfWidth,
+                            0,
+                            0.3)
+                    .sweep(Sun.X * along, 0, Sun.Z * along);
+            outline.shadow.sweep(velocity.x, 0, velocity.z);
+            double lit = Numbers.max(far - 0.3, 0);
+            occlusion.confine(outline.shadow, pose.x - Sun.X * lit, top - Sun.Y * lit, pose.z - Sun.Z * lit);
         }
     }
 
@@ -87,14 +120,20 @@ if (shape == null || world.has(entity, Sentry.TYPE) || hero) { occlusion.confine
         Motion motion = world.find(entity, Motion.TYPE);
         Origin origin = world.find(entity, Origin.TYPE);
         Effect effect = origin == null ? null : Kits.effect(world, origin.ability);
-        if (motion != null) { return velocity.set(motion.vx, motion.vy, motion.vz); }
+        if (motion != null) {
+            return velocity.set(motion.vx, motion.vy, motion.vz);
+        }
         return Angles.direction(pose.yaw, pose.pitch, velocity).mul(effect == null ? 0 : effect.travelSpeed());
     }
 
-private boolean isSunlit(double x, double y, double z) {
- for (double way = 0; way < MAX_SHADOW_METRES; way += occluders.cell) { if (occluders.isSolid(x + Sun.X * way, y + Sun.Y * way, z + Sun.Z * way)) { return false; } }
- return true;
-}
+    private boolean isSunlit(double x, double y, double z) {
+        for (double way = 0; way < MAX_SHADOW_METRES; way += occluders.cell) {
+            if (occluders.isSolid(x + Sun.X * way, y + Sun.Y * way, z + Sun.Z * way)) {
+                return false;
+            }
+        }
+        return true;
+    }
 
     private double clearFor(double x, double y, double z, double dx, double dy, double dz) {
         trace.reset();

@@ -1,80 +1,91 @@
 package dev.hindsight.sight;
 
-import dev.hindsight.game.kit.Ability;
-import dev.hindsight.game.movement.Gait;
 import dev.hindsight.engine.ecs.Ids;
-import dev.hindsight.game.kit.Kit;
-import dev.hindsight.game.kit.Kits;
-import java.util.List;
-import dev.hindsight.game.kit.Mobility;
-import dev.hindsight.game.movement.Motion;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Solid;
-import dev.hindsight.level.geometry.Spot;
 import dev.hindsight.game.body.Stages;
-import dev.hindsight.engine.ecs.Ticks;
-import org.joml.Vector3d;
-import dev.hindsight.engine.ecs.World;
+import dev.hindsight.game.kit.Ability;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.kit.Mobility;
+import dev.hindsight.game.movement.Gait;
+import dev.hindsight.game.movement.Motion;
 import dev.hindsight.level.Zone;
+import dev.hindsight.level.geometry.Spot;
+import java.util.List;
+import org.joml.Vector3d;
 
 /** Everywhere that a player's eye can get to before they hear from the server again. It never depends on their aim. */
 final class Reach {
     /** The camera of a dead player, and of a kill cam with no killer, is at most this far from the body. */
     private static final double CHASE_METRES = 4;
 
-
-
-
-
-    private static final int MAX_PLACES = 6; private static final int BOXES_PER_PLACE = 1 + Walks.RINGS * Walks.SECTORS;
-
-
+    private static final int MAX_PLACES = 6;
+    private static final int BOXES_PER_PLACE = 1 + Walks.RINGS * Walks.SECTORS;
 
     /** The eye as it is now, at the first place. */
     final Vector3d eye = new Vector3d();
 
-
     private final Occlusion occlusion;
 
-/** For each place, the box of all of it and then those of its parts. */
-private final Box[] boxes = new Box[MAX_PLACES * BOXES_PER_PLACE];
+    /** For each place, the box of all of it and then those of its parts. */
+    private final Box[] boxes = new Box[MAX_PLACES * BOXES_PER_PLACE];
 
-
-
-    private final int[] parts = new int[MAX_PLACES]; private final Walks walks; private int places;
+    private final int[] parts = new int[MAX_PLACES];
+    private final Walks walks;
+    private int places;
     private boolean everywhere;
 
     Reach(Occluders occluders, Occlusion occlusion) {
-        walks = new Walks(occluders);  this.occlusion = occlusion;
-        for (int index = 0; index < boxes.length; index++) { boxes[index] = new Box(); }
+        walks = new Walks(occluders);
+        this.occlusion = occlusion;
+        for (int index = 0; index < boxes.length; index++) {
+            boxes[index] = new Box();
+        }
     }
 
-    void clear() { places = 0; everywhere = false; }
+    void clear() {
+        places = 0;
+        everywhere = false;
+    }
 
-    boolean isEmpty() { return places == 0; }
+    boolean isEmpty() {
+        return places == 0;
+    }
 
-boolean maySee(Box target) {
- for (int place = 0; place < places; place++) {
-   if (!occlusion.separates(boxes[place * BOXES_PER_PLACE], target) && (parts[place] == 0 || anyPartMaySee(place, target))) { return true; }
- }
- return everywhere;
-}
+    boolean maySee(Box target) {
+        for (int place = 0; place < places; place++) {
+            if (!occlusion.separates(boxes[place * BOXES_PER_PLACE], target)
+                    && (parts[place] == 0 || anyPartMaySee(place, target))) {
+                return true;
+            }
+        }
+        return everywhere;
+    }
 
-private boolean anyPartMaySee(int place, Box target) {
- for (int part = parts[place]; part > 0; part--) { if (!occlusion.separates(boxes[place * BOXES_PER_PLACE + part], target)) { return true; } }
- return false;
-}
+    private boolean anyPartMaySee(int place, Box target) {
+        for (int part = parts[place]; part > 0; part--) {
+            if (!occlusion.separates(boxes[place * BOXES_PER_PLACE + part], target)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-
-
-void addChaseCamera(Pose pose, int ticks) {
- double metres = CHASE_METRES + Gait.RUN_SPEED * ticks * Ticks.SECONDS;
- if (hasRoom(pose.x, pose.y + 1.1, pose.z)) {
-   parts[places] = 0;
-   occlusion.confine(boxes[places++ * BOXES_PER_PLACE].around(pose.x, pose.y + 1.1, pose.z, metres, metres, metres), pose.x, pose.y + 1.1, pose.z);
- }
-}
+    void addChaseCamera(Pose pose, int ticks) {
+        double metres = CHASE_METRES + Gait.RUN_SPEED * ticks * Ticks.SECONDS;
+        if (hasRoom(pose.x, pose.y + 1.1, pose.z)) {
+            parts[places] = 0;
+            occlusion.confine(
+                    boxes[places++ * BOXES_PER_PLACE].around(pose.x, pose.y + 1.1, pose.z, metres, metres, metres),
+                    pose.x,
+                    pose.y + 1.1,
+                    pose.z);
+        }
+    }
 
     void addHero(World world, int hero, int ticks) {
         Pose pose = world.get(hero, Pose.TYPE);
@@ -95,14 +106,18 @@ void addChaseCamera(Pose pose, int ticks) {
         double fall = 0;
         if (motion != null) {
             Solid carrier = world.find(motion.carrier, Solid.TYPE);
-            double carried = motion.carrier == Ids.NONE ? 0 : Numbers.max(carrier == null ? 0 : carrier.speed, Gait.RUN_SPEED / 2);
+            double carried = motion.carrier == Ids.NONE
+                    ? 0
+                    : Numbers.max(carrier == null ? 0 : carrier.speed, Gait.RUN_SPEED / 2);
             speed = Numbers.max(speed, Numbers.length(motion.vx, motion.vz)) + carried;
             lift = Numbers.max(lift, motion.vy) + carried;
             fall = Numbers.max(-motion.vy, 0) + carried;
         }
         double seconds = ticks * Ticks.SECONDS;
         double metres = atOnce + speed * seconds;
-        double rise = riseIn(seconds, lift); double drop = (fall + Gait.GRAVITY * seconds / 2) * seconds + Numbers.min(speed * seconds, Gait.STEP_HEIGHT); add(pose.x, pose.y, pose.z, metres, drop, rise);
+        double rise = riseIn(seconds, lift);
+        double drop = (fall + Gait.GRAVITY * seconds / 2) * seconds + Numbers.min(speed * seconds, Gait.STEP_HEIGHT);
+        add(pose.x, pose.y, pose.z, metres, drop, rise);
         addZones(world, pose, metres, rise, drop, seconds);
     }
 
@@ -111,39 +126,55 @@ void addChaseCamera(Pose pose, int ticks) {
         return (speed - Gait.GRAVITY * rising / 2) * rising;
     }
 
-
-
     /** A teleporter or a jump pad within reach adds the places that it leads to. */
     private void addZones(World world, Pose pose, double metres, double rise, double drop, double seconds) {
         List<Zone> zones = Stages.level(world).zones();
         for (int index = 0; index < zones.size(); index++) {
             Zone zone = zones.get(index);
             Spot target = zone.target();
-            if (!zone.bounds().meets(pose.x, pose.y + (Gait.HEIGHT + rise - drop) / 2, pose.z, metres + Gait.HALF_WIDTH, (Gait.HEIGHT + rise + drop) / 2)) { continue; }
+            if (!zone.bounds()
+                    .meets(
+                            pose.x,
+                            pose.y + (Gait.HEIGHT + rise - drop) / 2,
+                            pose.z,
+                            metres + Gait.HALF_WIDTH,
+                            (Gait.HEIGHT + rise + drop) / 2)) {
+                continue;
+            }
             if (zone.kind() == Zone.Kind.TELEPORT) {
                 add(target.x(), target.y(), target.z(), metres, drop, rise);
             } else if (zone.kind() == Zone.Kind.PUSH) {
-                add(pose.x, pose.y, pose.z, metres + Numbers.length(target.x(), target.z()) * seconds, drop, rise + riseIn(seconds, Numbers.max(target.y(), 0)));
+                add(
+                        pose.x,
+                        pose.y,
+                        pose.z,
+                        metres + Numbers.length(target.x(), target.z()) * seconds,
+                        drop,
+                        rise + riseIn(seconds, Numbers.max(target.y(), 0)));
             }
         }
     }
 
-private void add(double x, double feetY, double z, double metres, double drop, double rise) {
- if (!hasRoom(x, feetY + Gait.EYE_HEIGHT, z)) { return; }
- int at = places * BOXES_PER_PLACE;
- parts[places] = walks.explore(x, feetY, z, metres, rise, drop, boxes, at + 1);
- boxes[at].clear();
- for (int part = 1; part <= parts[places]; part++) {
-   Box box = boxes[at + part];
-   occlusion.confineHeight(box, Numbers.max(box.max[1] - rise - 0.5, box.min[1]));
-   boxes[at].include(box);
- }
- places++;
-}
+    private void add(double x, double feetY, double z, double metres, double drop, double rise) {
+        if (!hasRoom(x, feetY + Gait.EYE_HEIGHT, z)) {
+            return;
+        }
+        int at = places * BOXES_PER_PLACE;
+        parts[places] = walks.explore(x, feetY, z, metres, rise, drop, boxes, at + 1);
+        boxes[at].clear();
+        for (int part = 1; part <= parts[places]; part++) {
+            Box box = boxes[at + part];
+            occlusion.confineHeight(box, Numbers.max(box.max[1] - rise - 0.5, box.min[1]));
+            boxes[at].include(box);
+        }
+        places++;
+    }
 
-private boolean hasRoom(double x, double y, double z) {
- if (places == 0) { eye.set(x, y, z); }
- everywhere |= places == MAX_PLACES;
- return !everywhere;
-}
+    private boolean hasRoom(double x, double y, double z) {
+        if (places == 0) {
+            eye.set(x, y, z);
+        }
+        everywhere |= places == MAX_PLACES;
+        return !everywhere;
+    }
 }

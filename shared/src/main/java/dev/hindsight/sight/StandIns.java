@@ -1,31 +1,31 @@
 package dev.hindsight.sight;
 
-import dev.hindsight.engine.math.Angles;
-import dev.hindsight.game.event.Blast;
-import dev.hindsight.game.event.Death;
-import dev.hindsight.engine.event.Event;
-import dev.hindsight.game.combat.Exploding;
-import dev.hindsight.game.movement.Gait;
-import dev.hindsight.game.event.Hit;
 import dev.hindsight.engine.ecs.IdSet;
 import dev.hindsight.engine.ecs.Ids;
-import dev.hindsight.game.kit.Kit;
-import dev.hindsight.game.kit.Kits;
-import dev.hindsight.game.movement.Motion;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.interest.News;
-import dev.hindsight.game.event.Noise;
-import org.jspecify.annotations.Nullable;
+import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
-import dev.hindsight.game.event.Shot;
+import dev.hindsight.game.combat.Exploding;
 import dev.hindsight.game.combat.Spawned;
-import dev.hindsight.game.hero.Summon;
-import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.game.event.Blast;
+import dev.hindsight.game.event.Death;
+import dev.hindsight.game.event.Hit;
+import dev.hindsight.game.event.Noise;
+import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.event.Tracer;
 import dev.hindsight.game.event.Use;
+import dev.hindsight.game.hero.Summon;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.movement.Gait;
+import dev.hindsight.game.movement.Motion;
 import org.joml.Vector3d;
-import dev.hindsight.engine.ecs.World;
+import org.jspecify.annotations.Nullable;
 
 /** Decides what a viewer is told of each event. What happens out of sight becomes a {@link Noise}, or nothing. */
 final class StandIns {
@@ -51,20 +51,32 @@ final class StandIns {
     private final boolean[] reloading = new boolean[Ids.SEATS];
 
     StandIns(Viewer viewer, int seat, Vector3d ear) {
-        this.viewer = viewer; this.seat = seat; this.ear = ear;
-        for (int other = 0; other < Ids.SEATS; other++) { poses[other] = new Pose(); }
+        this.viewer = viewer;
+        this.seat = seat;
+        this.ear = ear;
+        for (int other = 0; other < Ids.SEATS; other++) {
+            poses[other] = new Pose();
+        }
     }
 
     /** A kind of event that is not named here is withheld along with its owner. */
     void filter(World world, int entity, IdSet hidden, News news) {
         int owner = Ids.avatar(Ids.seatOf(entity));
         Event source = world.get(entity, Event.TYPE);
-        if (world.has(entity, Hit.TYPE)) { filterHit(world, entity, hidden, news); }
-        else if (Ids.seatOf(entity) == seat || world.has(entity, Death.TYPE)) { news.pass(entity); }
-        else if (world.has(entity, Shot.TYPE)) { filterShot(world, entity, source, hidden, news); }
-        else if (world.has(entity, Blast.TYPE)) { filterBlast(world, entity, source, news); }
-        else if (!hidden.has(owner)) { news.pass(entity); }
-        else if (world.has(entity, Use.TYPE)) { Pose pose = world.get(owner, Pose.TYPE); hear(world, Noise.Kind.USE, source.ability, pose.x, pose.y, pose.z, news); }
+        if (world.has(entity, Hit.TYPE)) {
+            filterHit(world, entity, hidden, news);
+        } else if (Ids.seatOf(entity) == seat || world.has(entity, Death.TYPE)) {
+            news.pass(entity);
+        } else if (world.has(entity, Shot.TYPE)) {
+            filterShot(world, entity, source, hidden, news);
+        } else if (world.has(entity, Blast.TYPE)) {
+            filterBlast(world, entity, source, news);
+        } else if (!hidden.has(owner)) {
+            news.pass(entity);
+        } else if (world.has(entity, Use.TYPE)) {
+            Pose pose = world.get(owner, Pose.TYPE);
+            hear(world, Noise.Kind.USE, source.ability, pose.x, pose.y, pose.z, news);
+        }
     }
 
     private void filterHit(World world, int entity, IdSet hidden, News news) {
@@ -72,11 +84,15 @@ final class StandIns {
         int attacker = Ids.avatar(Ids.seatOf(entity));
         if (real.target == Ids.avatar(seat) && hidden.has(attacker)) {
             int ability = world.get(entity, Event.TYPE).ability;
-            boolean byMachine = Kits.effect(world, ability) instanceof Summon && world.has(attacker + Spawned.SUMMON, Pose.TYPE);
+            boolean byMachine =
+                    Kits.effect(world, ability) instanceof Summon && world.has(attacker + Spawned.SUMMON, Pose.TYPE);
             Pose from = world.get(byMachine ? attacker + Spawned.SUMMON : attacker, Pose.TYPE);
             int step = Angles.TURN / Hit.BEARINGS;
-            hit.target = real.target; hit.damage = real.damage; hit.head = real.head;
-            hit.bearing = 1 + Math.floorMod(Angles.yawOf(from.x - ear.x, from.z - ear.z) + step / 2, Angles.TURN) / step;
+            hit.target = real.target;
+            hit.damage = real.damage;
+            hit.head = real.head;
+            hit.bearing =
+                    1 + Math.floorMod(Angles.yawOf(from.x - ear.x, from.z - ear.z) + step / 2, Angles.TURN) / step;
             news.add(Ids.seatOf(entity), eventOf(world, ability), Hit.TYPE, hit);
         } else if (Ids.seatOf(entity) == seat || !hidden.has(real.target)) {
             news.pass(entity);
@@ -87,11 +103,15 @@ final class StandIns {
         Shot real = world.get(entity, Shot.TYPE);
         if (hidden.has(Ids.avatar(Ids.seatOf(entity)) + (real.bySummon ? Spawned.SUMMON : 0))) {
             // The pellets of one blast share a bang.
-            if (real.bySummon || source.ordinal % Kits.ORDINALS_PER_SLOT == 0) { hear(world, Noise.Kind.SHOT, source.ability, real.originX, real.originY, real.originZ, news); }
+            if (real.bySummon || source.ordinal % Kits.ORDINALS_PER_SLOT == 0) {
+                hear(world, Noise.Kind.SHOT, source.ability, real.originX, real.originY, real.originZ, news);
+            }
             trace(world, real, source.ability, news);
         } else if (hidden.has(real.target)) {
             // Its end would say exactly where the hidden target stands.
-            shot.endX = cellOf(real.endX) * (double) Noise.CELL_METRES; shot.endY = cellOf(real.endY) * (double) Noise.CELL_METRES; shot.endZ = cellOf(real.endZ) * (double) Noise.CELL_METRES;
+            shot.endX = cellOf(real.endX) * (double) Noise.CELL_METRES;
+            shot.endY = cellOf(real.endY) * (double) Noise.CELL_METRES;
+            shot.endZ = cellOf(real.endZ) * (double) Noise.CELL_METRES;
             shot.bySummon = real.bySummon;
             news.add(Ids.seatOf(entity), eventOf(world, source.ability), Shot.TYPE, shot);
         } else {
@@ -101,20 +121,31 @@ final class StandIns {
 
     /** Tells of the pieces of a ray from the first to the last that is in sight. */
     private void trace(World world, Shot real, int ability, News news) {
-        double dx = real.endX - real.originX; double dy = real.endY - real.originY; double dz = real.endZ - real.originZ;
-        int pieces = Numbers.clamp(Numbers.ceil(Numbers.length(dx, dy, dz) / TRACER_PIECE_METRES), 2, MAX_TRACER_PIECES);
+        double dx = real.endX - real.originX;
+        double dy = real.endY - real.originY;
+        double dz = real.endZ - real.originZ;
+        int pieces =
+                Numbers.clamp(Numbers.ceil(Numbers.length(dx, dy, dz) / TRACER_PIECE_METRES), 2, MAX_TRACER_PIECES);
         int first = 0;
         int last = 0;
         for (int piece = 1; piece <= pieces; piece++) {
             // Just short of the end, which lies on a surface.
             double share = (piece - 0.02) / pieces;
-            if (viewer.isInPlainSight(real.originX + dx * share, real.originY + dy * share, real.originZ + dz * share)) { first = first == 0 ? piece : first; last = piece; }
+            if (viewer.isInPlainSight(
+                    real.originX + dx * share, real.originY + dy * share, real.originZ + dz * share)) {
+                first = first == 0 ? piece : first;
+                last = piece;
+            }
         }
         if (first > 0) {
             double from = Numbers.max(first - 1, 0.5) / pieces;
             double to = last == pieces ? 1 : (last + 0.5) / pieces;
-            tracer.fromX = real.originX + dx * from; tracer.fromY = real.originY + dy * from; tracer.fromZ = real.originZ + dz * from;
-            tracer.toX = real.originX + dx * to; tracer.toY = real.originY + dy * to; tracer.toZ = real.originZ + dz * to;
+            tracer.fromX = real.originX + dx * from;
+            tracer.fromY = real.originY + dy * from;
+            tracer.fromZ = real.originZ + dz * from;
+            tracer.toX = real.originX + dx * to;
+            tracer.toY = real.originY + dy * to;
+            tracer.toZ = real.originZ + dz * to;
             tracer.strikes = last == pieces && real.surface == Shot.Surface.LEVEL;
             news.add(nobody(), eventOf(world, ability), Tracer.TYPE, tracer);
         }
@@ -122,9 +153,13 @@ final class StandIns {
 
     private void filterBlast(World world, int entity, Event source, News news) {
         Blast real = world.get(entity, Blast.TYPE);
-        double radius = Kits.effect(world, source.ability) instanceof Exploding effect ? effect.explosion().radius() : 0;
+        double radius = Kits.effect(world, source.ability) instanceof Exploding effect
+                ? effect.explosion().radius()
+                : 0;
         if (viewer.maySee(real.x, real.y, real.z, Numbers.max(radius, 0.5))) {
-            blast.x = real.x; blast.y = real.y; blast.z = real.z;
+            blast.x = real.x;
+            blast.y = real.y;
+            blast.z = real.z;
             news.add(Ids.seatOf(entity), eventOf(world, source.ability), Blast.TYPE, blast);
         } else {
             hear(world, Noise.Kind.BLAST, source.ability, real.x, real.y, real.z, news);
@@ -138,7 +173,9 @@ final class StandIns {
             if (Poses.isTangible(world, hero)) {
                 Pose pose = world.get(hero, Pose.TYPE);
                 Noise.Kind kind = soundOf(world, other, pose);
-                if (kind != null && hidden.has(hero)) { hear(world, kind, Event.NO_ABILITY, pose.x, pose.y, pose.z, news); }
+                if (kind != null && hidden.has(hero)) {
+                    hear(world, kind, Event.NO_ABILITY, pose.x, pose.y, pose.z, news);
+                }
                 Poses.copy(pose, poses[other]);
             }
         }
@@ -152,25 +189,45 @@ final class StandIns {
         boolean wasReloading = reloading[other];
         inAir[other] = motion != null && !motion.grounded && (wasInAir || Math.abs(motion.vy) > Gait.JUMP_SPEED / 2);
         reloading[other] = kit.reloadEndTick != 0;
-        double speed = motion != null ? Numbers.length(motion.vx, motion.vz) : Poses.distance(pose, poses[other]) / Ticks.SECONDS;
-        if (inAir[other] != wasInAir) { return wasInAir ? Noise.Kind.LAND : Noise.Kind.JUMP; }
-        if (reloading[other] && !wasReloading) { return Noise.Kind.RELOAD; }
+        double speed = motion != null
+                ? Numbers.length(motion.vx, motion.vz)
+                : Poses.distance(pose, poses[other]) / Ticks.SECONDS;
+        if (inAir[other] != wasInAir) {
+            return wasInAir ? Noise.Kind.LAND : Noise.Kind.JUMP;
+        }
+        if (reloading[other] && !wasReloading) {
+            return Noise.Kind.RELOAD;
+        }
         // The beat follows from the hero's epoch, since one that followed from the seat would say who it is.
-        boolean steps = !wasInAir && pose.crouch < 2 && speed > Gait.RUN_SPEED / 3 && (world.tick() - pose.epochTick) % STEP_TICKS == STEP_TICKS - 1;
+        boolean steps = !wasInAir
+                && pose.crouch < 2
+                && speed > Gait.RUN_SPEED / 3
+                && (world.tick() - pose.epochTick) % STEP_TICKS == STEP_TICKS - 1;
         return !steps ? null : Kits.hero(world, kit).health > HEAVY_HEALTH ? Noise.Kind.HEAVY_STEP : Noise.Kind.STEP;
     }
 
     private void hear(World world, Noise.Kind kind, int ability, double x, double y, double z, News news) {
         if (viewer.isAnywhere() && ear.distance(x, y, z) <= kind.earshotMetres) {
-            noise.kind = kind; noise.x = cellOf(x); noise.y = cellOf(y); noise.z = cellOf(z);
+            noise.kind = kind;
+            noise.x = cellOf(x);
+            noise.y = cellOf(y);
+            noise.z = cellOf(z);
             news.add(nobody(), eventOf(world, ability), Noise.TYPE, noise);
         }
     }
 
-    private static int cellOf(double metres) { return Numbers.round(metres / Noise.CELL_METRES); }
+    private static int cellOf(double metres) {
+        return Numbers.round(metres / Noise.CELL_METRES);
+    }
 
     /** Every event has a seat. Those that must not say whose they are all get this one, which is not the viewer's. */
-    private int nobody() { return (seat + 1) % Ids.SEATS; }
+    private int nobody() {
+        return (seat + 1) % Ids.SEATS;
+    }
 
-    private Event eventOf(World world, int ability) { event.tick = world.tick(); event.ability = ability; return event; }
+    private Event eventOf(World world, int ability) {
+        event.tick = world.tick();
+        event.ability = ability;
+        return event;
+    }
 }

@@ -1,16 +1,16 @@
 package dev.hindsight.sight;
 
 import dev.hindsight.engine.ecs.Frame;
-import dev.hindsight.game.match.HealthPack;
 import dev.hindsight.engine.ecs.IdSet;
 import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.interest.Interest;
 import dev.hindsight.engine.interest.News;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Solid;
+import dev.hindsight.game.match.HealthPack;
 import dev.hindsight.level.geometry.Trace;
 import org.joml.Vector3d;
-import dev.hindsight.engine.ecs.World;
 
 /** Decides which entities one camera is sent: from a little before it could see them until a little after. */
 final class Viewer implements Interest {
@@ -44,7 +44,9 @@ final class Viewer implements Interest {
     private int lastTick = Frame.NO_TICK;
 
     Viewer(Culling culling, int seat, Camera camera) {
-        this.culling = culling; this.seat = seat; this.camera = camera;
+        this.culling = culling;
+        this.seat = seat;
+        this.camera = camera;
         reach = new Reach(culling.occluders, culling.occlusion);
         standIns = new StandIns(this, seat, reach.eye);
     }
@@ -63,13 +65,17 @@ final class Viewer implements Interest {
         }
         hidden.clear();
         for (int id = world.first(Pose.TYPE); id != Ids.NONE && id < Ids.FIRST_LOCAL; id = world.next(Pose.TYPE, id)) {
-            if (isSecret(world, id) && !isShown(world, id, world.get(id, Pose.TYPE), due)) { hidden.add(id); }
+            if (isSecret(world, id) && !isShown(world, id, world.get(id, Pose.TYPE), due)) {
+                hidden.add(id);
+            }
         }
     }
 
     /** Of the level, only a health pack that has been taken tells where somebody is. */
     private boolean isSecret(World world, int entity) {
-        if (Ids.seatOf(entity) != Ids.NONE) { return !camera.alwaysShows(world, entity); }
+        if (Ids.seatOf(entity) != Ids.NONE) {
+            return !camera.alwaysShows(world, entity);
+        }
         HealthPack pack = world.find(entity, HealthPack.TYPE);
         return pack != null && pack.readyTick != 0;
     }
@@ -84,13 +90,20 @@ final class Viewer implements Interest {
             return world.tick() < shownUntil[entity];
         }
         testedEpochs[entity] = epoch;
-        if (maySee(world, entity, pose)) { shownUntil[entity] = world.tick() + KEPT_TICKS; }
+        if (maySee(world, entity, pose)) {
+            shownUntil[entity] = world.tick() + KEPT_TICKS;
+        }
         return world.tick() < shownUntil[entity];
     }
 
     private boolean maySee(World world, int entity, Pose pose) {
-        if (reach.isEmpty()) { return false; }
-        if (isInPlainSight(pose.x, pose.y + 1, pose.z) || (world.has(entity, Solid.TYPE) && reach.eye.distance(pose.x, pose.y, pose.z) < SOLID_METRES)) { return true; }
+        if (reach.isEmpty()) {
+            return false;
+        }
+        if (isInPlainSight(pose.x, pose.y + 1, pose.z)
+                || (world.has(entity, Solid.TYPE) && reach.eye.distance(pose.x, pose.y, pose.z) < SOLID_METRES)) {
+            return true;
+        }
         Outlines.Outline outline = culling.outlines.of(world, entity, pose);
         return reach.maySee(outline.body) || (outline.hasShadow && reach.maySee(outline.shadow));
     }
@@ -104,14 +117,24 @@ final class Viewer implements Interest {
     }
 
     boolean maySee(double x, double y, double z, double radius) {
-        if (isInPlainSight(x, y, z)) { return true; } culling.occlusion.confine(box.around(x, y, z, radius, radius, radius), x, y, z); return reach.maySee(box);
+        if (isInPlainSight(x, y, z)) {
+            return true;
+        }
+        culling.occlusion.confine(box.around(x, y, z, radius, radius, radius), x, y, z);
+        return reach.maySee(box);
     }
 
-    boolean isAnywhere() { return !reach.isEmpty(); }
+    boolean isAnywhere() {
+        return !reach.isEmpty();
+    }
 
     @Override
-    public void filter(World world, int event, IdSet hidden, News news) { standIns.filter(world, event, hidden, news); }
+    public void filter(World world, int event, IdSet hidden, News news) {
+        standIns.filter(world, event, hidden, news);
+    }
 
     @Override
-    public void addStandIns(World world, IdSet hidden, News news) { standIns.addSoundsOfMovement(world, hidden, news); }
+    public void addStandIns(World world, IdSet hidden, News news) {
+        standIns.addSoundsOfMovement(world, hidden, news);
+    }
 }

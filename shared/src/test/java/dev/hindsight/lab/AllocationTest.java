@@ -1,6 +1,5 @@
 package dev.hindsight.lab;
 
-import dev.hindsight.engine.interest.Disclosure;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
@@ -11,6 +10,7 @@ import dev.hindsight.engine.ecs.Repacking;
 import dev.hindsight.engine.ecs.Schedule;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.input.PackedInput;
+import dev.hindsight.engine.interest.Disclosure;
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.math.Dice;
 import dev.hindsight.engine.rewind.Rewind;
@@ -112,11 +112,13 @@ class AllocationTest {
         SnapshotHeader header = new SnapshotHeader();
         BitWriter out = new BitWriter();
         header.tick = world.tick();
-        header.baseAge = 1; Disclosure disclosure = new Disclosure(Game.STANDARD.schema, 4);
+        header.baseAge = 1;
+        Disclosure disclosure = new Disclosure(Game.STANDARD.schema, 4);
         assertAllocatesNothing(() -> {
             Frames.pack(world, frames.slotFor(world.tick()));
             Repacking.pack(world, frames.slotFor(world.tick() - 1), frames.slotFor(world.tick()));
-            disclosure.showAll(frames.slotFor(world.tick())); header.olderGap = 1 - header.olderGap;
+            disclosure.showAll(frames.slotFor(world.tick()));
+            header.olderGap = 1 - header.olderGap;
             header.code(out.reset(), header.tick);
             writer.write(out, header, frames, disclosure, 3, 1);
         });

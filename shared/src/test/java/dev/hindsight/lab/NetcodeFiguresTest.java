@@ -209,12 +209,14 @@ class NetcodeFiguresTest {
         assertThat(file.finished().length).isLessThan(10_000_000);
     }
 
-@Test
-void onTheFoundryHalfOfTheEnemiesOutOfSightAreWithheldAndNonePopsIn() {
- Runs.Report culled = Runs.simulate("scenario=match map=foundry rtt=200 seconds=30");
- assertThat(culled.of("withheldShare")).isGreaterThanOrEqualTo(0.5);
- assertThat(culled.of("sightings")).isGreaterThan(300);
- assertThat(culled.of("popIns")).isZero();
- assertThat(Runs.simulate("scenario=match map=foundry rtt=200 seconds=8 off=culling").of("withheldShare")).isZero();
-}
+    @Test
+    void onTheFoundryHalfOfTheEnemiesOutOfSightAreWithheldAndNonePopsIn() {
+        Runs.Report culled = Runs.simulate("scenario=match map=foundry rtt=200 seconds=30");
+        assertThat(culled.of("withheldShare")).isGreaterThanOrEqualTo(0.5);
+        assertThat(culled.of("sightings")).isGreaterThan(300);
+        assertThat(culled.of("popIns")).isZero();
+        assertThat(Runs.simulate("scenario=match map=foundry rtt=200 seconds=8 off=culling")
+                        .of("withheldShare"))
+                .isZero();
+    }
 }

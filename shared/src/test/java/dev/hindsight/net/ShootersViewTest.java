@@ -62,7 +62,7 @@ class ShootersViewTest {
     }
 
     @Test
-    void aLatePressIsJudgedAtItsOwnViewWellBehindTheCap() {
+    void aLatePressStillFiresButNoFurtherBackThanTheCap() {
         Actor shooter = story.enter("flint", 180, 0, 0);
         Actor runner = story.enter("flint", 0, -4, -5);
         runner.controls.move(0, 1);
@@ -73,8 +73,10 @@ class ShootersViewTest {
         shooter.tap(Buttons.PRIMARY);
         Shot shot = nextShot();
 
-        assertThat(shot.depthSteps * Ticks.MS / View.STEPS).isGreaterThan(RewindCap.DEFAULT_MS + 100);
-        assertThat(shot.target).isEqualTo(runner.hero());
+        assertThat(shot.depthSteps * Ticks.MS / View.STEPS).isEqualTo(RewindCap.DEFAULT_MS);
+        assertThat(shot.target)
+                .as("the runner has left the place that was aimed at")
+                .isEqualTo(Ids.NONE);
     }
 
     @Test

@@ -261,7 +261,13 @@ class KillCamTest {
         story.kill(star, second);
         story.match().phaseEndTick = story.world().tick() + 1;
         story.run(3000);
-        for (Actor viewer : List.of(star, second, spectator)) { if (viewer == spectator) { assertThat(viewer.client.killCam()).as("a spectator is ten seconds behind").isNull(); story.run(10_000); }
+        for (Actor viewer : List.of(star, second, spectator)) {
+            if (viewer == spectator) {
+                assertThat(viewer.client.killCam())
+                        .as("a spectator is ten seconds behind")
+                        .isNull();
+                story.run(10_000);
+            }
             KillCam cam = viewer.client.killCam();
             assertThat(cam.playOfTheMatch).isTrue();
             assertThat(List.of(cam.kill.killer(), cam.kill.victim())).containsExactly(star.seat(), third.seat());

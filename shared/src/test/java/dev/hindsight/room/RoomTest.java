@@ -51,7 +51,10 @@ class RoomTest {
     private static LoadedMap named(String name, LoadedMap loadedMap) {
         try {
             return new LoadedMap(
-                    Level.load(name, loadedMap.level().source()), loadedMap.graph(), loadedMap.occluders(), loadedMap.packedMap());
+                    Level.load(name, loadedMap.level().source()),
+                    loadedMap.graph(),
+                    loadedMap.occluders(),
+                    loadedMap.packedMap());
         } catch (MapException fault) {
             throw new AssertionError(fault);
         }

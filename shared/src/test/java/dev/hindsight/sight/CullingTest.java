@@ -1,49 +1,50 @@
 package dev.hindsight.sight;
 
-import dev.hindsight.story.Actor;
-import dev.hindsight.engine.math.Angles;
-import java.util.ArrayList;
-import dev.hindsight.game.input.Buttons;
-import dev.hindsight.engine.ecs.Component;
-import dev.hindsight.engine.ecs.ComponentType;
-import dev.hindsight.engine.net.link.Conditions;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.hindsight.engine.ecs.Frame;
-import dev.hindsight.engine.ecs.Frames;
-import dev.hindsight.game.Game;
-import dev.hindsight.game.combat.Health;
-import dev.hindsight.game.combat.HealthChanges;
-import dev.hindsight.room.protocol.Hello;
-import dev.hindsight.engine.interest.Hidden;
-import dev.hindsight.game.event.Hit;
-import dev.hindsight.engine.ecs.Ids;
-import dev.hindsight.game.kit.Kit;
-import java.util.List;
-import dev.hindsight.room.LoadedMap;
-import dev.hindsight.level.MapText;
-import dev.hindsight.game.movement.Motion;
-import dev.hindsight.game.movement.Motions;
-import dev.hindsight.game.event.Noise;
-import dev.hindsight.game.kit.Origin;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.hindsight.game.match.Player;
-import dev.hindsight.engine.pose.Pose;
-import dev.hindsight.engine.pose.Poses;
-import dev.hindsight.game.body.Shape;
-import dev.hindsight.game.event.Shot;
-import dev.hindsight.game.body.Solid;
-import dev.hindsight.game.combat.Spawned;
-import dev.hindsight.game.body.Statuses;
-import dev.hindsight.story.Story;
-import dev.hindsight.game.body.Team;
-import org.junit.jupiter.api.Test;
-import dev.hindsight.game.event.Tracer;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.hindsight.engine.ecs.World;
-import dev.hindsight.story.Yards;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.hindsight.story.Yards.at;
 import static dev.hindsight.story.Yards.block;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hindsight.engine.ecs.Component;
+import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Frames;
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.interest.Hidden;
+import dev.hindsight.engine.math.Angles;
+import dev.hindsight.engine.net.link.Conditions;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Shape;
+import dev.hindsight.game.body.Solid;
+import dev.hindsight.game.body.Statuses;
+import dev.hindsight.game.body.Team;
+import dev.hindsight.game.combat.Health;
+import dev.hindsight.game.combat.HealthChanges;
+import dev.hindsight.game.combat.Spawned;
+import dev.hindsight.game.event.Hit;
+import dev.hindsight.game.event.Noise;
+import dev.hindsight.game.event.Shot;
+import dev.hindsight.game.event.Tracer;
+import dev.hindsight.game.input.Buttons;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Origin;
+import dev.hindsight.game.match.Player;
+import dev.hindsight.game.movement.Motion;
+import dev.hindsight.game.movement.Motions;
+import dev.hindsight.level.MapText;
+import dev.hindsight.room.LoadedMap;
+import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.story.Actor;
+import dev.hindsight.story.Story;
+import dev.hindsight.story.Yards;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** An honest player never notices. The viewer stands south of a tall wall, which runs from x = -40 to its corner at 0. */
 class CullingTest {
@@ -52,13 +53,17 @@ class CullingTest {
 
     private Story story = Story.on(CORNER);
 
-    private static boolean isHiddenFrom(Actor viewer, int entity) { return viewer.sees(entity) == null; }
+    private static boolean isHiddenFrom(Actor viewer, int entity) {
+        return viewer.sees(entity) == null;
+    }
 
     /** The events of one kind that an actor is shown from now on. */
     private static <T extends Component> List<Frame> shown(Actor actor, ComponentType<T> type) {
         List<Frame> rows = new ArrayList<>();
         actor.participant.onDraw = actor.participant.onDraw.andThen(picture -> {
-            for (int id = picture.world.next(type, Ids.FIRST_LOCAL - 1); id != Ids.NONE; id = picture.world.next(type, id)) {
+            for (int id = picture.world.next(type, Ids.FIRST_LOCAL - 1);
+                    id != Ids.NONE;
+                    id = picture.world.next(type, id)) {
                 Frame row = new Frame(picture.world.schema);
                 Frames.pack(picture.world, row, id, id + 1);
                 rows.add(row);
@@ -97,7 +102,8 @@ class CullingTest {
     void whoeverPeeksOrIsPeekedAtIsThereInTheFirstFrame(String hero, String how, int ping) {
         Actor peeker = story.enter(hero, ping, -16, -3);
         Actor waiter = story.enter("solder", ping, -2, -20);
-        assertThat(isHiddenFrom(peeker, waiter.hero()) && isHiddenFrom(waiter, peeker.hero())).isTrue();
+        assertThat(isHiddenFrom(peeker, waiter.hero()) && isHiddenFrom(waiter, peeker.hero()))
+                .isTrue();
         double sightings = story.figure("sightings");
         double popIns = story.figure("popIns");
         peeker.controls.aim(-Angles.QUARTER, 0);
@@ -112,7 +118,10 @@ class CullingTest {
 
     @Test
     void whoeverStandsWhereANearbyTeleporterLeadsIsSentBeforehand() {
-        story = Story.on(Yards.with(WALL, MapText.entity("trigger_teleport", MapText.key("target", "exit"), block(-21, 0, 4, -19, 3, 5)), at("info_teleport_destination", -20, 0.75, -30, MapText.key("targetname", "exit"))));
+        story = Story.on(Yards.with(
+                WALL,
+                MapText.entity("trigger_teleport", MapText.key("target", "exit"), block(-21, 0, 4, -19, 3, 5)),
+                at("info_teleport_destination", -20, 0.75, -30, MapText.key("targetname", "exit"))));
         Actor viewer = story.enter("solder", 200, -20, 20);
         Actor enemy = story.enter("solder", 60, -25, -30);
         assertThat(isHiddenFrom(viewer, enemy.hero())).isTrue();
@@ -148,7 +157,11 @@ class CullingTest {
     @ValueSource(strings = {"weapon", "shadow"})
     void aWeaponsTipOrAShadowThatSticksOutIsEnough(String what) {
         // The viewer is shut in a booth with a narrow window, so that no margin for their own movement counts.
-        String booth = block(-3, 0, 0.5, 3, 4, 1) + block(-3, 0, -1, -0.5, 4, 0.5) + block(0.5, 0, -1, 3, 4, 0.5) + block(-3, 2, -1, 3, 4, 1) + block(-3, 0, -1, 3, 1.5, -0.5);
+        String booth = block(-3, 0, 0.5, 3, 4, 1)
+                + block(-3, 0, -1, -0.5, 4, 0.5)
+                + block(0.5, 0, -1, 3, 4, 0.5)
+                + block(-3, 2, -1, 3, 4, 1)
+                + block(-3, 0, -1, 3, 1.5, -0.5);
         String corridor = block(-40, 0, -20, -0.5, 2.5, -19) + block(0.5, 0, -20, 40, 2.5, -19);
         story = Story.on(Yards.with(booth + corridor));
         Actor viewer = story.enter("solder", 0, 0, 0);
@@ -185,7 +198,10 @@ class CullingTest {
         enemy.tap(Buttons.PRIMARY);
         story.run(2000);
         assertThat(isHiddenFrom(viewer, enemy.hero())).isTrue();
-        assertThat(noises.stream().map(row -> read(row, Noise.TYPE))).allMatch(noise -> noise.z == -6).extracting(noise -> noise.kind).contains(Noise.Kind.STEP, Noise.Kind.SHOT);
+        assertThat(noises.stream().map(row -> read(row, Noise.TYPE)))
+                .allMatch(noise -> noise.z == -6)
+                .extracting(noise -> noise.kind)
+                .contains(Noise.Kind.STEP, Noise.Kind.SHOT);
         assertThat(viewer.cued(Shot.class)).isEmpty();
     }
 
@@ -212,7 +228,8 @@ class CullingTest {
         enemy.controls.move(0, 1);
         story.until(() -> viewer.sees(enemy.hero()) != null);
 
-        assertThat(Poses.distance(viewer.sees(enemy.hero()), enemy.onServer(Pose.TYPE))).isLessThan(0.7);
+        assertThat(Poses.distance(viewer.sees(enemy.hero()), enemy.onServer(Pose.TYPE)))
+                .isLessThan(0.7);
     }
 
     @Test
@@ -230,10 +247,15 @@ class CullingTest {
         HealthChanges.damage(story.world(), viewer.hero(), 10).seat = rocketeer.seat();
         story.run(200);
 
-        assertThat(isHiddenFrom(viewer, rifleman.hero()) && isHiddenFrom(viewer, rocketeer.hero())).isTrue();
+        assertThat(isHiddenFrom(viewer, rifleman.hero()) && isHiddenFrom(viewer, rocketeer.hero()))
+                .isTrue();
         assertThat(tracers).hasSize(1);
-        assertThat(read(tracers.get(0), Tracer.TYPE).fromX).as("it starts far from the shooter").isGreaterThan(-10);
-        assertThat(read(hits.get(0), Hit.TYPE).bearing).as("an eighth of a turn to the left").isEqualTo(3);
+        assertThat(read(tracers.get(0), Tracer.TYPE).fromX)
+                .as("it starts far from the shooter")
+                .isGreaterThan(-10);
+        assertThat(read(hits.get(0), Hit.TYPE).bearing)
+                .as("an eighth of a turn to the left")
+                .isEqualTo(3);
     }
 
     @Test
@@ -245,7 +267,8 @@ class CullingTest {
         story.run(500);
 
         assertThat(isHiddenFrom(runner, rime.hero())).isTrue();
-        assertThat(runner.client.net().predictedWorld().has(rime.hero() + Spawned.WALL, Solid.TYPE)).isTrue();
+        assertThat(runner.client.net().predictedWorld().has(rime.hero() + Spawned.WALL, Solid.TYPE))
+                .isTrue();
     }
 
     @Test

@@ -1,25 +1,28 @@
 package dev.hindsight.sight;
 
-import dev.hindsight.level.geometry.Brush;
-import dev.hindsight.engine.math.Dice;
-import dev.hindsight.level.geometry.Geometry;
-import dev.hindsight.room.LoadedMap;
-import dev.hindsight.engine.math.Numbers;
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hindsight.engine.harness.Seeds;
+import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.level.geometry.Brush;
+import dev.hindsight.level.geometry.Geometry;
 import dev.hindsight.level.geometry.Spot;
 import dev.hindsight.level.geometry.Trace;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3d;
+import dev.hindsight.room.LoadedMap;
 import dev.hindsight.story.Yards;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.joml.Vector3d;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OcclusionTest {
     @ParameterizedTest
     @ValueSource(strings = {"arena", "foundry"})
     void boxesThatItSeparatesHaveNoClearRayBetweenThem(String name) {
         LoadedMap map = name.equals("arena") ? Yards.ARENA : Yards.FOUNDRY;
-        Geometry opaque = new Geometry(map.level().geometry().brushes().stream().filter(Brush::isOpaque).toList());
+        Geometry opaque = new Geometry(map.level().geometry().brushes().stream()
+                .filter(Brush::isOpaque)
+                .toList());
         Occlusion occlusion = new Occlusion(map.occluders());
         Trace trace = new Trace();
         int[] separated = {0};
@@ -42,13 +45,23 @@ class OcclusionTest {
 
     private static Box boxOn(LoadedMap map, Dice dice) {
         Spot spot = map.graph().randomSpot(dice);
-        return new Box().around(spot.x(), spot.y() + 1, spot.z(), dice.between(0, 1.2), dice.between(0, 0.9), dice.between(0, 1.2));
+        return new Box()
+                .around(
+                        spot.x(),
+                        spot.y() + 1,
+                        spot.z(),
+                        dice.between(0, 1.2),
+                        dice.between(0, 0.9),
+                        dice.between(0, 1.2));
     }
 
     /** Mostly on its edges, where a mistake would show. */
     private static Vector3d pointIn(Box box, Dice dice) {
         Vector3d point = new Vector3d();
-        for (int axis = 0; axis < 3; axis++) { point.setComponent(axis, Numbers.lerp(box.min[axis], box.max[axis], Numbers.clamp(dice.between(-1, 2), 0, 1))); }
+        for (int axis = 0; axis < 3; axis++) {
+            point.setComponent(
+                    axis, Numbers.lerp(box.min[axis], box.max[axis], Numbers.clamp(dice.between(-1, 2), 0, 1)));
+        }
         return point;
     }
 }

@@ -1,6 +1,5 @@
 package dev.hindsight.wire;
 
-import dev.hindsight.engine.interest.Disclosure;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hindsight.engine.ecs.ComponentSet;
@@ -13,6 +12,7 @@ import dev.hindsight.engine.ecs.Schema;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.harness.Seeds;
+import dev.hindsight.engine.interest.Disclosure;
 import dev.hindsight.engine.math.Dice;
 import dev.hindsight.engine.wire.BitReader;
 import dev.hindsight.engine.wire.BitWriter;

@@ -31,9 +31,9 @@ public final class Field {
     public final boolean recorded;
 
     /** Whether it is sent even while its entity is hidden. */
-public final boolean evenWhenHidden;
+    public final boolean evenWhenHidden;
 
-Field(String name, Kind kind, int min, int max, double scale, List<String> choices, FieldList section) {
+    Field(String name, Kind kind, int min, int max, double scale, List<String> choices, FieldList section) {
         this.name = name;
         this.kind = kind;
         this.min = min;
@@ -42,7 +42,8 @@ Field(String name, Kind kind, int min, int max, double scale, List<String> choic
         this.choices = choices;
         this.audience = section.audience;
         this.predicted = section.predicted;
-        this.recorded = section.recorded; this.evenWhenHidden = section.evenWhenHidden;
+        this.recorded = section.recorded;
+        this.evenWhenHidden = section.evenWhenHidden;
     }
 
     public boolean isSentTo(boolean owner) {

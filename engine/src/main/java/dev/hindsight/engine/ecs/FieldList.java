@@ -7,7 +7,8 @@ import java.util.List;
 final class FieldList {
     final List<Field> fields = new ArrayList<>();
     Audience audience = Audience.ALL;
-    boolean predicted; boolean evenWhenHidden;
+    boolean predicted;
+    boolean evenWhenHidden;
     boolean recorded = true;
 
     void startSection(Audience audience, boolean predicted) {
@@ -15,7 +16,8 @@ final class FieldList {
             throw new IllegalArgumentException("A predicted field must be sent, or it could never be corrected.");
         }
         this.audience = audience;
-        this.predicted = predicted; evenWhenHidden = false;
+        this.predicted = predicted;
+        evenWhenHidden = false;
         this.recorded = audience == Audience.ALL;
     }
 

@@ -78,9 +78,13 @@ public final class Fields {
     }
 
     /** Sends this section even to those from whom the entity is hidden, as a score or a side must be. */
-public void evenWhenHidden() { if (described != null) { described.evenWhenHidden = true; } }
+    public void evenWhenHidden() {
+        if (described != null) {
+            described.evenWhenHidden = true;
+        }
+    }
 
-public int whole(String name, int value, int min, int max) {
+    public int whole(String name, int value, int min, int max) {
         return number(name, Field.Kind.STEADY, value, min, max, 1);
     }
 

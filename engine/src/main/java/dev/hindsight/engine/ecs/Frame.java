@@ -53,14 +53,17 @@ public final class Frame {
         return extend(schema.offset(data, start + 1, schema.size()), 0);
     }
 
-    public void copyRow(Frame source, int row) { copyRow(source, row, source.entity(row)); }
+    public void copyRow(Frame source, int row) {
+        copyRow(source, row, source.entity(row));
+    }
 
-/** The same, under another id. */
-public void copyRow(Frame source, int row, int entity) {
+    /** The same, under another id. */
+    public void copyRow(Frame source, int row, int entity) {
         int ints = source.start(row + 1) - source.start(row);
         int start = extend(ints, 1);
         addEntry(entity, start, tick, ALL);
-        System.arraycopy(source.data, source.start(row), data, start, ints); data[start] = entity;
+        System.arraycopy(source.data, source.start(row), data, start, ints);
+        data[start] = entity;
     }
 
     /** Adds a run of rows of the tick before, and notes them as unchanged. */

@@ -25,7 +25,8 @@ public final class Schema {
     /** For each byte of a set, the width of each of its values. Offsets are asked for thousands of times a tick. */
     private final short[] widths;
 
-    private final ComponentSet predicted; private final ComponentSet showsWhenHidden;
+    private final ComponentSet predicted;
+    private final ComponentSet showsWhenHidden;
 
     /** The catalogs are the lists of names that {@link Fields#listed} refers to. */
     public Schema(List<ComponentType<?>> types, Map<String, List<String>> catalogs) {
@@ -38,13 +39,18 @@ public final class Schema {
         fields = new Field[types.size()][];
         defaults = new int[types.size()][MAX_FIELDS];
         widths = new short[setWords * 4 * 256];
-        predicted = new ComponentSet(types.size()); showsWhenHidden = new ComponentSet(types.size());
+        predicted = new ComponentSet(types.size());
+        showsWhenHidden = new ComponentSet(types.size());
 
         for (int index = 0; index < types.size(); index++) {
             fields[index] = describe(types.get(index).create(), catalogs, defaults[index]);
             for (Field field : fields[index]) {
                 if (field.predicted) {
-                    predicted.add(index); } if (field.evenWhenHidden) { showsWhenHidden.add(index); }
+                    predicted.add(index);
+                }
+                if (field.evenWhenHidden) {
+                    showsWhenHidden.add(index);
+                }
             }
             for (int set = 0; set < 256; set++) {
                 widths[index / 8 * 256 + set] += (short) (((set >> (index % 8)) & 1) * fields[index].length);
@@ -95,9 +101,11 @@ public final class Schema {
         return new ComponentSet(types.size());
     }
 
-    public boolean showsWhenHidden(int index) { return showsWhenHidden.has(index); }
+    public boolean showsWhenHidden(int index) {
+        return showsWhenHidden.has(index);
+    }
 
-boolean hasPredictedField(int index) {
+    boolean hasPredictedField(int index) {
         return predicted.has(index);
     }
 

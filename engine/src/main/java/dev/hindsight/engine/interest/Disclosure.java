@@ -1,17 +1,17 @@
 package dev.hindsight.engine.interest;
 
-import java.util.Arrays;
 import dev.hindsight.engine.ecs.ComponentSet;
-import dev.hindsight.engine.event.Event;
-import dev.hindsight.engine.event.Events;
 import dev.hindsight.engine.ecs.Field;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.IdSet;
 import dev.hindsight.engine.ecs.Ids;
-import org.jspecify.annotations.Nullable;
-import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.ecs.Schema;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.event.Events;
+import dev.hindsight.engine.pose.Pose;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one client was allowed on each of the last few ticks. From that and the server's frames, the frame that the client
@@ -37,7 +37,8 @@ public final class Disclosure {
     private final int eventIndex;
 
     public Disclosure(Schema schema, int ticks) {
-        this.schema = schema; this.ticks = ticks;
+        this.schema = schema;
+        this.ticks = ticks;
         words = new int[ticks * WORDS];
         news = new News[Math.min(ticks, Integer.SIZE)];
         kept = schema.newSet();
@@ -50,7 +51,9 @@ public final class Disclosure {
         hidden.clear();
         Arrays.fill(words, startOf(frame.tick()), startOf(frame.tick()) + WORDS, 0);
         News told = startNews(frame);
-        for (int row = nextNewEvent(frame, 0); row < frame.rows(); row = nextNewEvent(frame, row + 1)) { told.rows.copyRow(frame, row); }
+        for (int row = nextNewEvent(frame, 0); row < frame.rows(); row = nextNewEvent(frame, row + 1)) {
+            told.rows.copyRow(frame, row);
+        }
     }
 
     /** Notes a tick by asking the game. The world is that of the frame. */
@@ -58,20 +61,32 @@ public final class Disclosure {
         interest.updateHidden(world, leadTicks, hidden);
         noteHidden(frame);
         News told = startNews(frame);
-        for (int row = nextNewEvent(frame, 0); row < frame.rows(); row = nextNewEvent(frame, row + 1)) { interest.filter(world, frame.entity(row), hidden, told); }
+        for (int row = nextNewEvent(frame, 0); row < frame.rows(); row = nextNewEvent(frame, row + 1)) {
+            interest.filter(world, frame.entity(row), hidden, told);
+        }
         interest.addStandIns(world, hidden, told);
     }
 
     private void noteHidden(Frame frame) {
         int start = startOf(frame.tick());
         Arrays.fill(words, start, start + WORDS, 0);
-        for (int entity = hidden.from(0); entity != Ids.NONE && entity < Ids.FIRST_SEATED; entity = hidden.from(entity + 1)) { words[start + (entity >> 5)] |= 1 << entity; }
+        for (int entity = hidden.from(0);
+                entity != Ids.NONE && entity < Ids.FIRST_SEATED;
+                entity = hidden.from(entity + 1)) {
+            words[start + (entity >> 5)] |= 1 << entity;
+        }
         for (int seat = 0; seat < Ids.SEATS; seat++) {
-            for (int row = frame.firstRowFrom(Ids.avatar(seat)); row < frame.rows() && frame.entity(row) < Ids.predictedEnd(seat); row++) {
+            for (int row = frame.firstRowFrom(Ids.avatar(seat));
+                    row < frame.rows() && frame.entity(row) < Ids.predictedEnd(seat);
+                    row++) {
                 int place = frame.entity(row) - Ids.avatar(seat);
                 int slot = seat * Ids.PREDICTED_PER_SEAT + place;
-                if (!hidden.has(frame.entity(row))) { shownTicks[slot] = frame.tick(); }
-                else { boolean marked = place == 0 || frame.tick() - shownTicks[slot] <= MARKED_TICKS; words[start + LEVEL_WORDS + seat] |= 1 << (marked ? place : place + Ids.PREDICTED_PER_SEAT); }
+                if (!hidden.has(frame.entity(row))) {
+                    shownTicks[slot] = frame.tick();
+                } else {
+                    boolean marked = place == 0 || frame.tick() - shownTicks[slot] <= MARKED_TICKS;
+                    words[start + LEVEL_WORDS + seat] |= 1 << (marked ? place : place + Ids.PREDICTED_PER_SEAT);
+                }
             }
         }
     }
@@ -85,7 +100,9 @@ public final class Disclosure {
     /** What was withheld of a seat on a tick, or of the level for NONE. It is 0 for nothing, and exact for a seat. */
     public int withheld(int tick, int seat) {
         int any = 0;
-        for (int word = 0; word < LEVEL_WORDS && seat == Ids.NONE; word++) { any |= words[startOf(tick) + word]; }
+        for (int word = 0; word < LEVEL_WORDS && seat == Ids.NONE; word++) {
+            any |= words[startOf(tick) + word];
+        }
         return tick == Frame.NO_TICK ? 0 : seat == Ids.NONE ? any : words[startOf(tick) + LEVEL_WORDS + seat];
     }
 
@@ -96,19 +113,30 @@ public final class Disclosure {
         int seat = Ids.seatOf(from);
         for (int row = frame.firstRowFrom(from); row < frame.rows() && frame.entity(row) < end; row++) {
             int entity = frame.entity(row);
-            int bits = seat == Ids.NONE ? (words[start + (entity >> 5)] >>> entity) & 1 : words[start + LEVEL_WORDS + seat] >>> (entity - from);
-            if ((bits & 1) != 0) { scrub(frame, row, seat == Ids.NONE, out); }
-            else if ((bits & (1 << Ids.PREDICTED_PER_SEAT)) == 0) { out.copyRow(frame, row); }
+            int bits = seat == Ids.NONE
+                    ? (words[start + (entity >> 5)] >>> entity) & 1
+                    : words[start + LEVEL_WORDS + seat] >>> (entity - from);
+            if ((bits & 1) != 0) {
+                scrub(frame, row, seat == Ids.NONE, out);
+            } else if ((bits & (1 << Ids.PREDICTED_PER_SEAT)) == 0) {
+                out.copyRow(frame, row);
+            }
         }
     }
 
     /** Everyone knows what a level holds and where, so one of its entities keeps its pose, and looks as it did when new. */
     private void scrub(Frame frame, int row, boolean ofLevel, Frame out) {
         kept.clear();
-        for (int index = frame.firstComponent(row); index != ComponentSet.END; index = frame.nextComponent(row, index)) {
-            if (ofLevel || schema.showsWhenHidden(index)) { kept.add(index); }
+        for (int index = frame.firstComponent(row);
+                index != ComponentSet.END;
+                index = frame.nextComponent(row, index)) {
+            if (ofLevel || schema.showsWhenHidden(index)) {
+                kept.add(index);
+            }
         }
-        if (!ofLevel) { kept.add(schema.indexOf(Hidden.TYPE)); }
+        if (!ofLevel) {
+            kept.add(schema.indexOf(Hidden.TYPE));
+        }
         int at = out.addRow(frame.entity(row), kept);
         for (int index = kept.first(); index != ComponentSet.END; index = kept.next(index)) {
             Field[] fields = schema.fields(index);
@@ -123,16 +151,24 @@ public final class Disclosure {
     private News startNews(Frame frame) {
         int slot = Math.floorMod(frame.tick(), news.length);
         News told = news[slot];
-        if (told == null) { told = new News(schema); news[slot] = told; }
+        if (told == null) {
+            told = new News(schema);
+            news[slot] = told;
+        }
         told.start(frame);
         return told;
     }
 
     private int nextNewEvent(Frame frame, int fromRow) {
         int row = eventIndex < 0 ? frame.rows() : fromRow;
-        while (row < frame.rows() && !(frame.has(row, eventIndex) && Events.tickOf(frame, row, eventIndex) == frame.tick())) { row++; }
+        while (row < frame.rows()
+                && !(frame.has(row, eventIndex) && Events.tickOf(frame, row, eventIndex) == frame.tick())) {
+            row++;
+        }
         return row;
     }
 
-    private int startOf(int tick) { return Math.floorMod(tick, ticks) * WORDS; }
+    private int startOf(int tick) {
+        return Math.floorMod(tick, ticks) * WORDS;
+    }
 }

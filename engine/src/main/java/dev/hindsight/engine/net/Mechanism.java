@@ -16,8 +16,8 @@ public enum Mechanism {
     REDUNDANCY("redundancy"),
     /** Off, ticks last 16 ms and the lead stays as it was set on joining. */
     DILATION("dilation"),
-/** Off, everything is sent to everyone. */
-CULLING("culling");
+    /** Off, everything is sent to everyone. */
+    CULLING("culling");
 
     public final String id;
 

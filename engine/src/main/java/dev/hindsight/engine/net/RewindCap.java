@@ -8,8 +8,8 @@ import dev.hindsight.engine.input.View;
 public final class RewindCap {
     public static final int DEFAULT_MS = 288;
     public static final int MAX_MS = 1000;
-    /** History goes this much further back than the cap, for presses that come late. */
-    private static final int LATE_PRESS_TICKS = 16;
+    /** History goes this much further back than the cap, for a view whose earlier snapshot lies before a gap. */
+    private static final int GAP_TICKS = 16;
 
     public final int ms;
     /** In the steps of a {@link View}. The newest thing that anyone can see is one tick old. */
@@ -21,7 +21,7 @@ public final class RewindCap {
     }
 
     public int historyTicks() {
-        return steps / View.STEPS + 1 + LATE_PRESS_TICKS;
+        return steps / View.STEPS + 1 + GAP_TICKS;
     }
 
     /** Both sides apply this to every input that names a view, so they agree on what was asked for. */

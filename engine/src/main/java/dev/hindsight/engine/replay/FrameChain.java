@@ -1,12 +1,12 @@
 package dev.hindsight.engine.replay;
 
-import dev.hindsight.engine.interest.Disclosure;
-import dev.hindsight.engine.interest.Interest;
-import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.FrameRing;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.Schema;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.interest.Disclosure;
+import dev.hindsight.engine.interest.Interest;
 import dev.hindsight.engine.wire.BitReader;
 import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.engine.wire.Detail;
@@ -24,7 +24,8 @@ public final class FrameChain {
 
     private final Detail others;
     private final int seat;
-    private final FrameRing frames; private final Disclosure disclosure;
+    private final FrameRing frames;
+    private final Disclosure disclosure;
     private final SnapshotHeader header = new SnapshotHeader();
     private final BitWriter out = new BitWriter();
     private final BitReader in = new BitReader();
@@ -37,7 +38,8 @@ public final class FrameChain {
         this.seat = seat;
         this.others = others;
 
-        frames = new FrameRing(schema, 3); disclosure = new Disclosure(schema, 3);
+        frames = new FrameRing(schema, 3);
+        disclosure = new Disclosure(schema, 3);
     }
 
     /** With all that a recording holds. */
@@ -55,12 +57,18 @@ public final class FrameChain {
         length = 0;
     }
 
-    public byte[] write(Frame frame) { disclosure.showAll(frame); return code(frame); }
+    public byte[] write(Frame frame) {
+        disclosure.showAll(frame);
+        return code(frame);
+    }
 
-/** Writes only what the game allows. The world is that of the frame. */
-public byte[] write(World world, Frame frame, Interest interest, int leadTicks) { disclosure.show(world, frame, interest, leadTicks); return code(frame); }
+    /** Writes only what the game allows. The world is that of the frame. */
+    public byte[] write(World world, Frame frame, Interest interest, int leadTicks) {
+        disclosure.show(world, frame, interest, leadTicks);
+        return code(frame);
+    }
 
-private byte[] code(Frame frame) {
+    private byte[] code(Frame frame) {
         writer = writer == null ? new SnapshotWriter(schema, Detail.RECORDED, others) : writer;
         frames.slotFor(frame.tick()).copyFrom(frame);
         out.reset().bits(length, 2);

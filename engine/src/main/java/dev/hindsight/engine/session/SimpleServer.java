@@ -56,7 +56,8 @@ public final class SimpleServer implements MatchServer {
             return;
         }
         spawn.accept(world, Ids.avatar(seat));
-        Peer peer = authority.connect(link, seat, Ids.avatar(seat), null); peers[seat] = peer;
+        Peer peer = authority.connect(link, seat, Ids.avatar(seat), null);
+        peers[seat] = peer;
         heardTicks[seat] = world.tick();
         BitWriter out = MessageKind.WELCOME.start(new BitWriter());
         Admission.code(out, game, new JoinInfo(seat, peer.firstTick(), authority.cap));

@@ -1,11 +1,11 @@
 package dev.hindsight.engine.wire;
 
-import dev.hindsight.engine.interest.Disclosure;
-import dev.hindsight.engine.ecs.Schema;
 import dev.hindsight.engine.ecs.ComponentSet;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Schema;
 import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.interest.Disclosure;
 
 /**
  * The events of a snapshot. They never change, so they are no part of the delta: each is sent whole, with the few
@@ -34,36 +34,36 @@ final class EventCodes {
         eventComponent = own.schema.indexOf(Event.TYPE);
     }
 
-/** Bit n of {@code ticks} asks for the events of n ticks before this one. */
-void write(BitWriter out, int tick, Disclosure disclosure, int ticks, int ownSeat) {
- for (int rest = ticks; rest != 0; rest &= rest - 1) {
-   Frame news = disclosure.newsOf(tick - Integer.numberOfTrailingZeros(rest));
-   for (int row = 0; news != null && row < news.rows(); row++) {
-     out.flag(true);
-     int seat = out.ranged(Ids.seatOf(news.entity(row)), 0, Ids.SEATS - 1);
-     Layout layout = seat == ownSeat ? own : others;
-     news.components(row, components);
-     components.retain(layout.components);
-     components.remove(eventComponent);
-     FieldCodes.components(out, layout, components);
-     components.add(eventComponent);
-     fields(out, seat == ownSeat ? ownCodes : othersCodes, news, row, tick);
-   }
- }
- out.flag(false);
-}
+    /** Bit n of {@code ticks} asks for the events of n ticks before this one. */
+    void write(BitWriter out, int tick, Disclosure disclosure, int ticks, int ownSeat) {
+        for (int rest = ticks; rest != 0; rest &= rest - 1) {
+            Frame news = disclosure.newsOf(tick - Integer.numberOfTrailingZeros(rest));
+            for (int row = 0; news != null && row < news.rows(); row++) {
+                out.flag(true);
+                int seat = out.ranged(Ids.seatOf(news.entity(row)), 0, Ids.SEATS - 1);
+                Layout layout = seat == ownSeat ? own : others;
+                news.components(row, components);
+                components.retain(layout.components);
+                components.remove(eventComponent);
+                FieldCodes.components(out, layout, components);
+                components.add(eventComponent);
+                fields(out, seat == ownSeat ? ownCodes : othersCodes, news, row, tick);
+            }
+        }
+        out.flag(false);
+    }
 
-/** Adds them to an empty frame in no order, each under the first event id of its seat. */
-void read(BitReader in, Frame events, int ownSeat) {
- while (in.flag(false)) {
-   int seat = in.ranged(0, 0, Ids.SEATS - 1);
-   components.clear();
-   FieldCodes.components(in, seat == ownSeat ? own : others, components);
-   components.add(Bits.checked(eventComponent, 0, Schema.MAX_COMPONENTS));
-   events.addRow(Ids.predictedEnd(seat), components);
-   fields(in, seat == ownSeat ? ownCodes : othersCodes, events, events.rows() - 1, events.tick());
- }
-}
+    /** Adds them to an empty frame in no order, each under the first event id of its seat. */
+    void read(BitReader in, Frame events, int ownSeat) {
+        while (in.flag(false)) {
+            int seat = in.ranged(0, 0, Ids.SEATS - 1);
+            components.clear();
+            FieldCodes.components(in, seat == ownSeat ? own : others, components);
+            components.add(Bits.checked(eventComponent, 0, Schema.MAX_COMPONENTS));
+            events.addRow(Ids.predictedEnd(seat), components);
+            fields(in, seat == ownSeat ? ownCodes : othersCodes, events, events.rows() - 1, events.tick());
+        }
+    }
 
     private void fields(Bits bits, FieldCodes codes, Frame frame, int row, int tick) {
         codes.selectRow(frame, row, Frame.NO_ROW, tick);

@@ -1,8 +1,8 @@
 package dev.hindsight.engine.wire;
 
-import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.FrameRing;
+import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.Schema;
 import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.event.Events;
@@ -71,18 +71,22 @@ public final class SnapshotReader {
         return ticks;
     }
 
-/** Gives each event an id of its seat. Only the backlog of an outage has more than fit, and its oldest are dropped. */
-private void merge(Frame frame, int knownEventTicks) {
- frame.clear(state.tick());
- int stateRow = 0;
- for (int seat = 0; seat < Ids.SEATS; seat++) {
-   int nextId = Ids.predictedEnd(seat);
-   for (; stateRow < state.rows() && state.entity(stateRow) < nextId; stateRow++) { frame.copyRow(state, stateRow); }
-   for (int row = 0; row < events.rows() && nextId < Ids.avatar(seat + 1); row++) {
-     if (Ids.seatOf(events.entity(row)) == seat && (knownEventTicks & (1 << ageOfEvent(row))) == 0) { frame.copyRow(events, row, nextId++); }
-   }
- }
-}
+    /** Gives each event an id of its seat. Only the backlog of an outage has more than fit, and its oldest are dropped. */
+    private void merge(Frame frame, int knownEventTicks) {
+        frame.clear(state.tick());
+        int stateRow = 0;
+        for (int seat = 0; seat < Ids.SEATS; seat++) {
+            int nextId = Ids.predictedEnd(seat);
+            for (; stateRow < state.rows() && state.entity(stateRow) < nextId; stateRow++) {
+                frame.copyRow(state, stateRow);
+            }
+            for (int row = 0; row < events.rows() && nextId < Ids.avatar(seat + 1); row++) {
+                if (Ids.seatOf(events.entity(row)) == seat && (knownEventTicks & (1 << ageOfEvent(row))) == 0) {
+                    frame.copyRow(events, row, nextId++);
+                }
+            }
+        }
+    }
 
     private int ageOfEvent(int row) {
         return Bits.checked(events.tick() - Events.tickOf(events, row, eventComponent), 0, Integer.SIZE - 1);

@@ -28,7 +28,9 @@ public final class Status implements Component {
 
     @Override
     public void fields(Fields f) {
-        f.predicted(Audience.ALL).evenWhenHidden(); dead = f.flag("dead", dead); f.predicted(Audience.ALL);
+        f.predicted(Audience.ALL).evenWhenHidden();
+        dead = f.flag("dead", dead);
+        f.predicted(Audience.ALL);
         frozenUntil = f.tick("frozenUntil", frozenUntil);
         shelteredUntil = f.tick("shelteredUntil", shelteredUntil);
         f.predicted(Audience.OWNER);

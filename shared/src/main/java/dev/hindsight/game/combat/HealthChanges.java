@@ -57,4 +57,11 @@ public final class HealthChanges {
         health.maxPoints = points;
         return health;
     }
+
+    /** Gives another maximum, and the same share of it, rounded down as far as 1. */
+    public static Health resize(Health health, int maxPoints) {
+        health.points = Math.max(health.points * maxPoints / health.maxPoints, 1);
+        health.maxPoints = maxPoints;
+        return health;
+    }
 }

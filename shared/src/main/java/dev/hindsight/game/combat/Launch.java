@@ -1,7 +1,7 @@
 package dev.hindsight.game.combat;
 
-import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.kit.Mobility;
+import dev.hindsight.game.movement.Gait;
 
 /** Fires a projectile, which flies straight. */
 public record Launch(double speed, int damage, int headDamage, Explosion explosion) implements Exploding {
@@ -28,7 +28,11 @@ public record Launch(double speed, int damage, int headDamage, Explosion explosi
         return speed;
     }
 
-/** A rocket jump adds to a run and a jump. */
-@Override
-public Mobility mobility() { return explosion.push() == 0 ? Mobility.NONE : new Mobility(0, Gait.RUN_SPEED + explosion.push(), Gait.JUMP_SPEED + explosion.push()); }
+    /** A rocket jump adds to a run and a jump. */
+    @Override
+    public Mobility mobility() {
+        return explosion.push() == 0
+                ? Mobility.NONE
+                : new Mobility(0, Gait.RUN_SPEED + explosion.push(), Gait.JUMP_SPEED + explosion.push());
+    }
 }

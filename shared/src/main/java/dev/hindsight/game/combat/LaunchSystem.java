@@ -43,7 +43,7 @@ public final class LaunchSystem {
         flight.pitch = input.pitch;
         flight.inputTick = input.tick;
         // On screen, the others trail the eye by this much. A tick's travel starts one tick before that tick.
-        int depth = input.view.depthSteps(input.tick);
+        int depth = Math.max(input.view.depthSteps(input.tick), View.STEPS);
         int behindEye = Math.max(depth - input.view.eyeDepthSteps(input.tick), 0);
         flight.depthSteps = input.view.beyondCap ? depth : Math.min(behindEye + View.STEPS, depth);
     }

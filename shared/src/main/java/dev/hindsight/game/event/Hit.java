@@ -10,19 +10,20 @@ public final class Hit implements Component {
 
     public static final int BEARINGS = 16;
 
-public int target;
+    public int target;
     /** Negative for healing. */
     public int damage;
 
     public boolean head;
 
-/** Only for a victim from whom the attacker is hidden: where it came from, as 1 to 16 sixteenths of a turn. */
-public int bearing;
+    /** Only for a victim from whom the attacker is hidden: where it came from, as 1 to 16 sixteenths of a turn. */
+    public int bearing;
 
     @Override
     public void fields(Fields f) {
         target = f.entity("target", target);
         damage = f.whole("damage", damage, -1023, 1023);
-        head = f.flag("head", head); bearing = f.whole("bearing", bearing, 0, BEARINGS);
+        head = f.flag("head", head);
+        bearing = f.whole("bearing", bearing, 0, BEARINGS);
     }
 }

@@ -20,7 +20,6 @@ import org.joml.Vector3d;
 public final class IceWallSystem {
     public static final GameSystem SYSTEM = Kits.onUse(IceWall.class, IceWallSystem::use);
 
-    
     private static final double MAX_DROP_METRES = 20;
 
     private IceWallSystem() {}

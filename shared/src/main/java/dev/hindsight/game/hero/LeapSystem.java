@@ -2,6 +2,7 @@ package dev.hindsight.game.hero;
 
 import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.game.input.Input;
@@ -26,6 +27,6 @@ public final class LeapSystem {
         Leaping leaping = world.add(hero, Leaping.TYPE);
         leaping.ability = ability;
         leaping.inputTick = input.tick;
-        leaping.depthSteps = input.view.depthSteps(input.tick);
+        leaping.depthSteps = Math.max(input.view.depthSteps(input.tick), View.STEPS);
     }
 }

@@ -12,6 +12,8 @@ public interface Effect {
         return 0;
     }
 
-/** How it can move its own hero, so that culling sends whoever might be seen from there. */
-default Mobility mobility() { return Mobility.NONE; }
+    /** How it can move its own hero, so that culling sends whoever might be seen from there. */
+    default Mobility mobility() {
+        return Mobility.NONE;
+    }
 }

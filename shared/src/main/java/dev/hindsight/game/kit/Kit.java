@@ -23,7 +23,9 @@ public final class Kit implements Component {
     @Override
     public void fields(Fields f) {
         List<String> slots = f.catalog(Roster.SLOTS);
-        f.predicted(Audience.ALL).evenWhenHidden(); hero = f.listed("hero", hero, Roster.HEROES); f.predicted(Audience.ALL);
+        f.predicted(Audience.ALL).evenWhenHidden();
+        hero = f.listed("hero", hero, Roster.HEROES);
+        f.predicted(Audience.ALL);
         holding = f.whole("holding", holding, 0, (1 << slots.size()) - 1);
         reloadEndTick = f.tick("reloadEndTick", reloadEndTick);
         f.predicted(Audience.OWNER).recorded();

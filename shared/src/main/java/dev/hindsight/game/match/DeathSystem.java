@@ -30,8 +30,6 @@ public final class DeathSystem {
         death.head = fatality.head;
         death.bySummon = fatality.bySummon;
 
-        int shortestWait =
-                Matches.mode(world).rules().allowsEarlyRespawn() ? Player.EARLY_RESPAWN_TICKS : Player.RESPAWN_TICKS;
-        Players.retire(world, hero, world.tick() + shortestWait, world.tick() + Player.RESPAWN_TICKS);
+        Players.retire(world, hero, world.tick() + Players.shortestWait(world), world.tick() + Player.RESPAWN_TICKS);
     }
 }

@@ -23,8 +23,8 @@ public final class HealthPackSystem {
 
     private static void update(World world, int entity, HealthPack pack, Pose pose) {
         // A pack that is back must equal one that was never taken, which is how a pack out of sight is sent.
-pack.readyTick = world.tick() >= pack.readyTick ? 0 : pack.readyTick;
-for (int seat = 0; seat < Ids.SEATS && world.tick() >= pack.readyTick; seat++) {
+        pack.readyTick = world.tick() >= pack.readyTick ? 0 : pack.readyTick;
+        for (int seat = 0; seat < Ids.SEATS && world.tick() >= pack.readyTick; seat++) {
             int hero = Ids.avatar(seat);
             Health health = world.find(hero, Health.TYPE);
             if (health != null

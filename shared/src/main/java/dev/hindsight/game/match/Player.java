@@ -36,7 +36,8 @@ public final class Player implements Component {
 
     @Override
     public void fields(Fields f) {
-        f.evenWhenHidden(); kills = f.whole("kills", kills, 0, 9999);
+        f.evenWhenHidden();
+        kills = f.whole("kills", kills, 0, 9999);
         deaths = f.whole("deaths", deaths, 0, 9999);
         pingMs = f.whole("pingMs", pingMs, 0, 9999);
         f.authoritative(Audience.OWNER);

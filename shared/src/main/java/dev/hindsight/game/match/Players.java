@@ -5,7 +5,12 @@ import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Status;
+import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Team;
+import dev.hindsight.game.combat.Health;
+import dev.hindsight.game.combat.Spawned;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Kits;
 
 /** Puts players into seats and takes them out. */
 public final class Players {
@@ -42,5 +47,39 @@ public final class Players {
         for (int entity = hero + 1; entity < hero + Ids.PREDICTED_PER_SEAT; entity++) {
             world.destroy(entity);
         }
+    }
+
+    static int shortestWait(World world) {
+        return Matches.mode(world).rules().allowsEarlyRespawn() ? Player.EARLY_RESPAWN_TICKS : Player.RESPAWN_TICKS;
+    }
+
+    /**
+     * The first tick on which a player who gives up this hero now may have a fresh one. Whoever has anything to gain by that
+     * waits as if they had died.
+     */
+    public static int earliestReturn(World world, int hero) {
+        if (!world.single(Match.TYPE).phase.isLive()) {
+            return world.tick();
+        }
+        if (!Statuses.isAlive(world, hero)) {
+            return world.get(hero, Player.TYPE).earliestRespawnTick;
+        }
+        return world.tick() + (isFresh(world, hero) ? 0 : shortestWait(world));
+    }
+
+    private static boolean isFresh(World world, int hero) {
+        Kit kit = world.get(hero, Kit.TYPE);
+        boolean fresh = kit.ammo == Kits.hero(world, kit).magazine
+                && !isHurt(world, hero)
+                && !isHurt(world, hero + Spawned.BARRIER);
+        for (int readyTick : kit.readyTicks) {
+            fresh &= readyTick <= world.tick();
+        }
+        return fresh;
+    }
+
+    static boolean isHurt(World world, int entity) {
+        Health health = world.find(entity, Health.TYPE);
+        return health != null && health.points < health.maxPoints;
     }
 }

@@ -10,8 +10,11 @@ import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.engine.rewind.Gaze;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Team;
+import dev.hindsight.game.combat.Health;
 import dev.hindsight.game.combat.HealthChanges;
 import dev.hindsight.game.combat.Spawned;
+import dev.hindsight.game.hero.Leaping;
+import dev.hindsight.game.hero.Shield;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
@@ -42,8 +45,11 @@ public final class SpawnSystem {
             eye.turnYaw = spawn.yaw();
             player.graceEndTick = world.tick() + GRACE_TICKS;
         } else if (!status.dead && player.canChangeHero && player.wantedHero != world.get(hero, Kit.TYPE).hero) {
-            Motion motion = world.get(hero, Motion.TYPE);
-            embody(world, hero, player, motion.x, motion.y, motion.z, world.get(hero, Pose.TYPE).yaw);
+            changeHero(world, hero, player);
+        } else if (status.dead && player.ready && !world.has(hero, Pose.TYPE)) {
+            // Somebody who has to wait for their first spawn needs a place to look from.
+            Spawn spawn = SpawnPoints.choose(world, hero);
+            Poses.attach(world, hero, spawn.x(), spawn.y(), spawn.z()).tangible = false;
         }
     }
 
@@ -52,11 +58,37 @@ public final class SpawnSystem {
             team.side = player.wantedSide;
             Players.destroySpawned(world, hero);
             if (!status.dead) {
-                int tick = world.tick() + (player.canChangeHero ? 0 : Player.EARLY_RESPAWN_TICKS);
+                int tick = Math.max(
+                        Players.earliestReturn(world, hero),
+                        world.tick() + (player.canChangeHero ? 0 : Player.EARLY_RESPAWN_TICKS));
                 Players.retire(world, hero, tick, tick);
             }
         }
         player.wantedSide = Team.NONE;
+    }
+
+    /** Health, ammunition and cooldowns belong to the player, so the new hero starts with the same shares of them. */
+    private static void changeHero(World world, int entity, Player player) {
+        Kit kit = world.get(entity, Kit.TYPE);
+        Hero before = Kits.hero(world, kit);
+        for (int slot = 0; slot < before.abilities.size(); slot++) {
+            // Its health goes with it, so a damaged barrier counts as broken.
+            if (before.abilities.get(slot).effect instanceof Shield shield
+                    && Players.isHurt(world, entity + Spawned.BARRIER)) {
+                kit.readyTicks[slot] = world.tick() + shield.brokenTicks();
+            }
+        }
+        Players.destroySpawned(world, entity);
+        kit.hero = player.wantedHero;
+        kit.holding = 0;
+        Hero hero = Kits.hero(world, kit);
+        kit.ammo = kit.ammo * hero.magazine / before.magazine;
+        kit.reloadEndTick = kit.reloadEndTick == 0 ? 0 : world.tick() + hero.reloadTicks;
+        hero.size.attach(world, entity);
+        HealthChanges.resize(world.get(entity, Health.TYPE), hero.health).regenerationPerSecond =
+                hero.regenerationPerSecond;
+        world.remove(entity, Leaping.TYPE);
+        world.get(entity, Status.TYPE).spawnTick = world.tick();
     }
 
     private static void embody(World world, int entity, Player player, double x, double y, double z, int yaw) {

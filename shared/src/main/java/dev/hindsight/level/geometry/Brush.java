@@ -23,14 +23,22 @@ public final class Brush {
     }
 
     /** Whether nothing behind it can be seen. One face of glass, grate or sky is enough to doubt it. */
-public boolean isOpaque() {
- for (Face face : faces) { if (face.material() == Material.GLASS || face.material() == Material.GRATE || face.material() == Material.SKY) { return false; } }
- boolean drawn = false;
- for (Face face : faces) { drawn |= face.plane().texture().visible; }
- return contents == Texture.Contents.SOLID && drawn;
-}
+    public boolean isOpaque() {
+        for (Face face : faces) {
+            if (face.material() == Material.GLASS
+                    || face.material() == Material.GRATE
+                    || face.material() == Material.SKY) {
+                return false;
+            }
+        }
+        boolean drawn = false;
+        for (Face face : faces) {
+            drawn |= face.plane().texture().visible;
+        }
+        return contents == Texture.Contents.SOLID && drawn;
+    }
 
-void sweep(Move move, Trace trace) {
+    void sweep(Move move, Trace trace) {
         double enter = -Double.MAX_VALUE;
         double leave = Double.MAX_VALUE;
         double lastTouch = -1;

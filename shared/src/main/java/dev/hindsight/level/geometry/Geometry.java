@@ -100,9 +100,11 @@ public final class Geometry {
     }
 
     /** Shared, not copied: read it only. */
-public List<Brush> brushes() { return brushes; }
+    public List<Brush> brushes() {
+        return brushes;
+    }
 
-public int brushCount() {
+    public int brushCount() {
         return brushes.size();
     }
 

@@ -200,7 +200,10 @@ public final class RoomClient implements MatchClient {
     public int secondsToIdleRemoval() {
         return idleRemovalTick == 0
                 ? 0
-                : Math.max(Numbers.ceil((idleRemovalTick - stats.snapshotTick - (welcome == null ? 0 : welcome.delayTicks)) * Ticks.SECONDS), 1);
+                : Math.max(
+                        Numbers.ceil((idleRemovalTick - stats.snapshotTick - (welcome == null ? 0 : welcome.delayTicks))
+                                * Ticks.SECONDS),
+                        1);
     }
 
     public double reelBytes() {

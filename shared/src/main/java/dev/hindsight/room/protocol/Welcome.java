@@ -1,6 +1,5 @@
 package dev.hindsight.room.protocol;
 
-import dev.hindsight.replay.RecentFrames;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.net.RewindCap;
 import dev.hindsight.engine.net.client.JoinInfo;
@@ -8,6 +7,7 @@ import dev.hindsight.engine.wire.Bits;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.check.MapException;
 import dev.hindsight.level.format.MapPacking;
+import dev.hindsight.replay.RecentFrames;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +25,8 @@ public final class Welcome {
     public int firstTick;
     public int maxRewindMs;
 
-/** How far behind the match a spectator is kept. */
-public int delayTicks;
+    /** How far behind the match a spectator is kept. */
+    public int delayTicks;
 
     public String mapName = "";
     public byte[] map = new byte[0];
@@ -39,7 +39,8 @@ public int delayTicks;
         seed = bits.bits(seed, 32);
         firstTick = bits.ranged(firstTick, 0, Integer.MAX_VALUE);
         maxRewindMs = bits.ranged(maxRewindMs, 0, RewindCap.MAX_MS);
-        delayTicks = bits.count(delayTicks, 4, RecentFrames.MAX_DELAY_TICKS); mapName = bits.text(mapName, RoomSettings.MAX_MAP_NAME);
+        delayTicks = bits.count(delayTicks, 4, RecentFrames.MAX_DELAY_TICKS);
+        mapName = bits.text(mapName, RoomSettings.MAX_MAP_NAME);
         map = bits.bytes(map, Integer.MAX_VALUE);
     }
 

@@ -33,11 +33,17 @@ final class AimView {
         Camera camera = sight.presentation().list.camera;
         for (int seat = 0; seat < Ids.SEATS; seat++) {
             double strength = 1 - sight.secondsSince(feedback.hurtByAt[seat]) / HURT_SECONDS;
-            boolean shown = strength > 0 && Ids.avatar(seat) != sight.hero() && sight.world().exists(Ids.avatar(seat));
-Pose attacker = shown ? sight.world().find(Ids.avatar(seat), Pose.TYPE) : null;
-if (attacker != null) { feedback.hurtFromYaw[seat] = Math.atan2(camera.eye.x - attacker.x, camera.eye.z - attacker.z); }
-Dom.show(hurts[seat], shown);
-if (shown) { Dom.setVariable(hurts[seat], "--strength", strength); Dom.setVariable(hurts[seat], "--turn", camera.yaw - feedback.hurtFromYaw[seat]);
+            boolean shown = strength > 0
+                    && Ids.avatar(seat) != sight.hero()
+                    && sight.world().exists(Ids.avatar(seat));
+            Pose attacker = shown ? sight.world().find(Ids.avatar(seat), Pose.TYPE) : null;
+            if (attacker != null) {
+                feedback.hurtFromYaw[seat] = Math.atan2(camera.eye.x - attacker.x, camera.eye.z - attacker.z);
+            }
+            Dom.show(hurts[seat], shown);
+            if (shown) {
+                Dom.setVariable(hurts[seat], "--strength", strength);
+                Dom.setVariable(hurts[seat], "--turn", camera.yaw - feedback.hurtFromYaw[seat]);
             }
         }
     }

@@ -1,7 +1,5 @@
 package dev.hindsight.client.present;
 
-import dev.hindsight.client.present.cue.NoiseCueSystem;
-import dev.hindsight.client.present.cue.TracerCueSystem;
 import dev.hindsight.client.present.ability.AbilityLooks;
 import dev.hindsight.client.present.contact.ContactSystem;
 import dev.hindsight.client.present.contact.Contacts;
@@ -10,7 +8,9 @@ import dev.hindsight.client.present.cue.AnnouncerSystem;
 import dev.hindsight.client.present.cue.BlastCueSystem;
 import dev.hindsight.client.present.cue.DeathCueSystem;
 import dev.hindsight.client.present.cue.HitCueSystem;
+import dev.hindsight.client.present.cue.NoiseCueSystem;
 import dev.hindsight.client.present.cue.ShotCueSystem;
+import dev.hindsight.client.present.cue.TracerCueSystem;
 import dev.hindsight.client.present.cue.UseCueSystem;
 import dev.hindsight.client.present.effect.EffectSystem;
 import dev.hindsight.client.present.effect.RemainsSystem;
@@ -54,7 +54,9 @@ public final class Presentation {
             PropSystem.SYSTEM,
             ProjectileSystem.SYSTEM,
             ShotCueSystem.SYSTEM, // after those that draw weapons, since a tracer starts at the muzzle
-            TracerCueSystem.SYSTEM, NoiseCueSystem.SYSTEM, BlastCueSystem.SYSTEM,
+            TracerCueSystem.SYSTEM,
+            NoiseCueSystem.SYSTEM,
+            BlastCueSystem.SYSTEM,
             UseCueSystem.SYSTEM,
             HitCueSystem.SYSTEM,
             DeathCueSystem.SYSTEM,

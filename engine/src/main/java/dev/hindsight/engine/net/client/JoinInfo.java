@@ -4,4 +4,8 @@ import dev.hindsight.engine.net.RewindCap;
 
 /** What the server tells a client so that it can play. The seat is NONE for a spectator, whose snapshots
  * may be {@code delayTicks} late. */
-public record JoinInfo(int seat, int firstTick, RewindCap cap, int delayTicks) { public JoinInfo(int seat, int firstTick, RewindCap cap) { this(seat, firstTick, cap, 0); } }
+public record JoinInfo(int seat, int firstTick, RewindCap cap, int delayTicks) {
+    public JoinInfo(int seat, int firstTick, RewindCap cap) {
+        this(seat, firstTick, cap, 0);
+    }
+}

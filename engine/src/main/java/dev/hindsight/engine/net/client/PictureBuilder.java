@@ -1,12 +1,12 @@
 package dev.hindsight.engine.net.client;
 
-import dev.hindsight.engine.ecs.Frames;
-import dev.hindsight.engine.interest.Hidden;
 import dev.hindsight.engine.GameDefinition;
 import dev.hindsight.engine.ecs.Frame;
+import dev.hindsight.engine.ecs.Frames;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.interest.Hidden;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.net.Mechanism;
 import dev.hindsight.engine.net.Switches;
@@ -57,7 +57,8 @@ final class PictureBuilder {
         double capMoment = predictor == null ? 0 : tick + tickFraction - join.cap().steps / (double) View.STEPS;
         interpolator.choose(nowMs, capMoment, switches.isOn(Mechanism.INTERPOLATION), view);
         picture.show(snapshots.atOrNewest(view.fromTick));
-        showRevealed(); if (interpolator.reckonedTicks() > 0) {
+        showRevealed();
+        if (interpolator.reckonedTicks() > 0) {
             reckoning.advance(picture.world, interpolator.reckonedTicks());
         }
 
@@ -76,16 +77,18 @@ final class PictureBuilder {
     }
 
     /** One's own respawn is drawn at once, ahead of the view. So is whoever it has revealed, or they would pop in. */
-private void showRevealed() {
- World drawn = picture.world;
- for (int id = drawn.first(Hidden.TYPE); id != Ids.NONE; id = drawn.next(Hidden.TYPE, id)) {
-   Frame frame = snapshots.world.has(id, Pose.TYPE) ? snapshots.firstShowing(id, picture.view.fromTick) : null;
-   // Whoever has only just arrived there is not due yet.
-   if (frame != null && snapshots.world.get(id, Pose.TYPE).epochTick <= picture.view.fromTick) { Frames.restoreRow(drawn, frame, frame.rowOf(id), id); }
- }
-}
+    private void showRevealed() {
+        World drawn = picture.world;
+        for (int id = drawn.first(Hidden.TYPE); id != Ids.NONE; id = drawn.next(Hidden.TYPE, id)) {
+            Frame frame = snapshots.world.has(id, Pose.TYPE) ? snapshots.firstShowing(id, picture.view.fromTick) : null;
+            // Whoever has only just arrived there is not due yet.
+            if (frame != null && snapshots.world.get(id, Pose.TYPE).epochTick <= picture.view.fromTick) {
+                Frames.restoreRow(drawn, frame, frame.rowOf(id), id);
+            }
+        }
+    }
 
-/** The eye at the moment of the last frame, by the history as it is now. */
+    /** The eye at the moment of the last frame, by the history as it is now. */
     boolean eyeIn(World world, Vector3d out) {
         int avatar = Ids.avatar(join.seat());
         if (!world.has(avatar, Pose.TYPE)) {

@@ -1,12 +1,12 @@
 package dev.hindsight.engine.net.client;
 
-import dev.hindsight.engine.pose.Pose;
-import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.GameDefinition;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.FrameRing;
 import dev.hindsight.engine.ecs.Frames;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.rewind.History;
 import dev.hindsight.engine.wire.BitReader;
 import dev.hindsight.engine.wire.SnapshotHeader;
@@ -19,7 +19,8 @@ final class Snapshots {
     final World world;
 
     final SnapshotHeader header = new SnapshotHeader();
-    private final JoinInfo join; private final int firstTick;
+    private final JoinInfo join;
+    private final int firstTick;
     private final History history;
     private final FrameRing frames;
     private final SnapshotReader reader;
@@ -32,7 +33,8 @@ final class Snapshots {
     private int knownEventTicks;
 
     Snapshots(GameDefinition game, JoinInfo join, History history) {
-        this.join = join; firstTick = join.firstTick() - join.delayTicks();
+        this.join = join;
+        firstTick = join.firstTick() - join.delayTicks();
         this.history = history;
         world = game.newWorld(history);
         frames = new FrameRing(game.schema(), InputRing.CAPACITY);
@@ -64,16 +66,19 @@ final class Snapshots {
     }
 
     /** The first snapshot after a tick that has an entity's pose, or null. */
-@Nullable Frame firstShowing(int entity, int afterTick) {
- int pose = world.schema.indexOf(Pose.TYPE);
- for (int tick = Math.max(afterTick + 1, newestTick - View.MAX_SPAN); tick <= newestTick; tick++) {
-   Frame frame = frames.at(tick);
-   if (frame != null && frame.has(frame.rowOf(entity), pose)) { return frame; }
- }
- return null;
-}
+    @Nullable
+    Frame firstShowing(int entity, int afterTick) {
+        int pose = world.schema.indexOf(Pose.TYPE);
+        for (int tick = Math.max(afterTick + 1, newestTick - View.MAX_SPAN); tick <= newestTick; tick++) {
+            Frame frame = frames.at(tick);
+            if (frame != null && frame.has(frame.rowOf(entity), pose)) {
+                return frame;
+            }
+        }
+        return null;
+    }
 
-int newestTick() {
+    int newestTick() {
         return newestTick;
     }
 

@@ -1,7 +1,5 @@
 package dev.hindsight.engine.net.server;
 
-import dev.hindsight.engine.interest.Interest;
-import org.jspecify.annotations.Nullable;
 import dev.hindsight.engine.GameDefinition;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.FrameRing;
@@ -13,6 +11,7 @@ import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.interest.Interest;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.net.Mechanism;
 import dev.hindsight.engine.net.Ping;
@@ -30,6 +29,7 @@ import dev.hindsight.engine.wire.SnapshotHeader;
 import dev.hindsight.engine.wire.SnapshotWriter;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The server's half of the netcode. On each tick, its owner hands it the clients' messages and calls {@link #runTick}.
@@ -37,9 +37,9 @@ import java.util.List;
  */
 public final class Authority {
     /** A client that claims a longer delay, in order to be shown more, gains nothing past this. */
-private static final int MAX_LEAD_TICKS = 40;
+    private static final int MAX_LEAD_TICKS = 40;
 
-public final World world;
+    public final World world;
     public final History history;
     public final RewindCap cap;
 
@@ -59,7 +59,8 @@ public final World world;
     public Authority(GameDefinition game, int lastTick, RewindCap cap, Switches switches, Probe probe) {
         history = game.newHistory(cap.historyTicks());
         world = game.newWorld(history);
-        this.game = game; batch = new InputBatch(game.input());
+        this.game = game;
+        batch = new InputBatch(game.input());
         Frames.setTick(world, lastTick);
         schedule = game.schedule();
         frames = new FrameRing(game.schema(), SnapshotHeader.MAX_BASE_AGE + 1);
@@ -70,10 +71,15 @@ public final World world;
     }
 
     /** Connects a spectator who is sent this stream, and not the present. */
-public Peer connect(Link link, int entity, DelayedStream stream) { Peer peer = connect(link, Ids.NONE, entity, null); peer.stream = stream; return peer; }
+    public Peer connect(Link link, int entity, DelayedStream stream) {
+        Peer peer = connect(link, Ids.NONE, entity, null);
+        peer.stream = stream;
+        return peer;
+    }
 
-/** With no interest, the client is sent everything. */
-public Peer connect(Link link, int seat, int entity, @Nullable Interest interest) { Peer peer = new Peer(link, game, interest, seat, entity, nextTick());
+    /** With no interest, the client is sent everything. */
+    public Peer connect(Link link, int seat, int entity, @Nullable Interest interest) {
+        Peer peer = new Peer(link, game, interest, seat, entity, nextTick());
         peers.add(peer);
         return peer;
     }
@@ -105,7 +111,12 @@ public Peer connect(Link link, int seat, int entity, @Nullable Interest interest
         if (peer.sent.ackTick() == Frame.NO_TICK) {
             return;
         }
-        peer.negatedRoundTripMs.add(arrivedMs, timeOf(peer.sent.ackTick() + (peer.stream == null ? 0 : world.tick() - peer.stream.newestTick), tickTimeMs) - arrivedMs);
+        peer.negatedRoundTripMs.add(
+                arrivedMs,
+                timeOf(
+                                peer.sent.ackTick() + (peer.stream == null ? 0 : world.tick() - peer.stream.newestTick),
+                                tickTimeMs)
+                        - arrivedMs);
         peer.views.measure(arrivedMs, batch.newestTick);
         for (int index = 0; index < batch.count; index++) {
             accept(peer, batch.input(index), arrivedMs, tickTimeMs);
@@ -123,7 +134,8 @@ public Peer connect(Link link, int seat, int entity, @Nullable Interest interest
         Repacking.pack(world, frames.slotFor(world.tick() - 1), frame);
         history.recordAll(world);
         for (int index = 0; index < peers.size(); index++) {
-            disclose(peers.get(index), frame); sendSnapshot(peers.get(index));
+            disclose(peers.get(index), frame);
+            sendSnapshot(peers.get(index));
         }
         return frame;
     }
@@ -141,8 +153,8 @@ public Peer connect(Link link, int seat, int entity, @Nullable Interest interest
     private void giveCommand(Peer peer) {
         InputBuffer inputs = peer.inputs;
         inputs.take(nextTick());
-        keepWithinHistory(inputs.current.view);
-        keepWithinHistory(inputs.presses.view);
+        limitView(inputs.current.view);
+        limitView(inputs.presses.view);
         inputs.current.giveTo(world, peer.entity, inputs.presses);
         if (peer.seat != Ids.NONE) {
             probe.commandGiven(
@@ -150,35 +162,52 @@ public Peer connect(Link link, int seat, int entity, @Nullable Interest interest
         }
     }
 
-    private void keepWithinHistory(View view) {
-        int oldest = nextTick() - cap.historyTicks();
+    /** The cap counts from the tick on which an input runs, so holding a shot back buys no older moment. */
+    private void limitView(View view) {
         if (!switches.isOn(Mechanism.REWIND)) {
             view.lookAt(world.tick());
-        } else if (view.fromTick < oldest) {
-            view.lookBack(nextTick(), Math.min(view.depthSteps(nextTick()), cap.historyTicks() * View.STEPS));
+        } else if (view.depthSteps(nextTick()) > cap.steps || view.fromTick < nextTick() - cap.historyTicks()) {
+            view.lookBack(nextTick(), Math.min(view.depthSteps(nextTick()), cap.steps));
+        }
+        int deepestEye = Math.max(cap.steps, View.MAX_EYE_LAG * View.STEPS);
+        if (view.eyeDepthSteps(nextTick()) > deepestEye) {
+            view.eyeBack(nextTick(), deepestEye);
         }
     }
 
     private void disclose(Peer peer, Frame frame) {
- if (!peer.listening || peer.stream != null) { return; }
- if (peer.interest != null && switches.isOn(Mechanism.CULLING)) { peer.disclosure.show(world, frame, peer.interest, peer.views.delayTicks(MAX_LEAD_TICKS)); } else { peer.disclosure.showAll(frame); }
-}
+        if (!peer.listening || peer.stream != null) {
+            return;
+        }
+        if (peer.interest != null && switches.isOn(Mechanism.CULLING)) {
+            peer.disclosure.show(world, frame, peer.interest, peer.views.delayTicks(MAX_LEAD_TICKS));
+        } else {
+            peer.disclosure.showAll(frame);
+        }
+    }
 
-private void sendSnapshot(Peer peer) {
+    private void sendSnapshot(Peer peer) {
         peer.arrivals.report(header);
         // A client that is behind is skipped before any work is done for it.
         if (!peer.listening || peer.link.isCongested()) {
             return;
         }
-        DelayedStream stream = peer.stream; header.tick = stream == null ? world.tick() : stream.newestTick;
-if (header.tick == Frame.NO_TICK || peer.sent.wasSent(header.tick)) { return; }
+        DelayedStream stream = peer.stream;
+        header.tick = stream == null ? world.tick() : stream.newestTick;
+        if (header.tick == Frame.NO_TICK || peer.sent.wasSent(header.tick)) {
+            return;
+        }
         header.starved = peer.inputs.starved();
         header.confirmedTick = peer.inputs.confirmedTick();
         boolean reliable = peer.link.isReliable();
         peer.sent.chooseBase(header, reliable);
         int eventTicks = peer.sent.chooseEventTicks(header.tick, reliable);
         header.code(MessageKind.SNAPSHOT.start(out), header.tick);
-        if (stream == null) { snapshots.write(out, header, frames, peer.disclosure, peer.seat, eventTicks); } else { stream.writer.write(out, header, stream.frames, stream.disclosure, Ids.NONE, eventTicks); }
+        if (stream == null) {
+            snapshots.write(out, header, frames, peer.disclosure, peer.seat, eventTicks);
+        } else {
+            stream.writer.write(out, header, stream.frames, stream.disclosure, Ids.NONE, eventTicks);
+        }
         peer.link.send(out.buffer(), out.length(), false);
         peer.sent.sent(header.tick, eventTicks, reliable);
     }

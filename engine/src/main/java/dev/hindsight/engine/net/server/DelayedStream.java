@@ -1,9 +1,9 @@
 package dev.hindsight.engine.net.server;
 
-import dev.hindsight.engine.interest.Disclosure;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.FrameRing;
 import dev.hindsight.engine.ecs.Schema;
+import dev.hindsight.engine.interest.Disclosure;
 import dev.hindsight.engine.wire.SnapshotHeader;
 import dev.hindsight.engine.wire.SnapshotWriter;
 

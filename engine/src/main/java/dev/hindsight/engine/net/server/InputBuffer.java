@@ -42,9 +42,15 @@ final class InputBuffer {
         presses = new PackedInput(type);
     }
 
-    /** Whether an input for this tick is new, and near enough to the next tick to be of use. */
+    /**
+     * Whether an input for this tick is new, and near enough to the next tick to be of use. An honest client leaves no gap
+     * behind an input that has been accepted, so a gap is filled only while its tick is still to come.
+     */
     boolean wants(int tick, int nextTick) {
-        return tick >= 0 && Math.abs(tick - nextTick) <= WINDOW_TICKS && !has(tick);
+        return tick >= 0
+                && Math.abs(tick - nextTick) <= WINDOW_TICKS
+                && !has(tick)
+                && (tick > newestTick || tick >= nextTick);
     }
 
     void add(PackedInput input, int nextTick) {

@@ -1,13 +1,13 @@
 package dev.hindsight.engine.net.server;
 
-import dev.hindsight.engine.interest.Disclosure;
 import dev.hindsight.engine.GameDefinition;
+import dev.hindsight.engine.interest.Disclosure;
 import dev.hindsight.engine.interest.Interest;
-import org.jspecify.annotations.Nullable;
-import dev.hindsight.engine.wire.SnapshotHeader;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.net.RecentPeak;
 import dev.hindsight.engine.net.link.Link;
+import dev.hindsight.engine.wire.SnapshotHeader;
+import org.jspecify.annotations.Nullable;
 
 /** The server's side of one client. */
 public final class Peer {
@@ -21,17 +21,23 @@ public final class Peer {
     final int firstTick;
 
     final InputBuffer inputs;
-    final @Nullable Interest interest; final Disclosure disclosure; final SentLog sent = new SentLog();
+    final @Nullable Interest interest;
+    final Disclosure disclosure;
+    final SentLog sent = new SentLog();
     final ViewCheck views = new ViewCheck(sent);
     final ArrivalLog arrivals = new ArrivalLog();
     final RecentPeak negatedRoundTripMs = new RecentPeak(1);
     /** Null unless it is a spectator who is kept behind. */
-@Nullable DelayedStream stream;
+    @Nullable
+    DelayedStream stream;
 
-/** Snapshots start with the first ping, when the client has loaded the map. */
+    /** Snapshots start with the first ping, when the client has loaded the map. */
     boolean listening;
 
-    Peer(Link link, GameDefinition game, @Nullable Interest interest, int seat, int entity, int firstTick) { inputs = new InputBuffer(game.input()); disclosure = new Disclosure(game.schema(), SnapshotHeader.MAX_BASE_AGE + 1); this.interest = interest;
+    Peer(Link link, GameDefinition game, @Nullable Interest interest, int seat, int entity, int firstTick) {
+        inputs = new InputBuffer(game.input());
+        disclosure = new Disclosure(game.schema(), SnapshotHeader.MAX_BASE_AGE + 1);
+        this.interest = interest;
         this.link = link;
         this.seat = seat;
         this.entity = entity;

@@ -31,9 +31,11 @@ final class ViewCheck {
     }
 
     /** Until it is measured, and past all reason, it counts as the most that is allowed for. */
-int delayTicks(int most) { return delayTicks.peak() < 0 ? most : Numbers.floor(Numbers.min(delayTicks.peak(), most)); }
+    int delayTicks(int most) {
+        return delayTicks.peak() < 0 ? most : Numbers.floor(Numbers.min(delayTicks.peak(), most));
+    }
 
-void check(PackedInput input, RewindCap cap) {
+    void check(PackedInput input, RewindCap cap) {
         View view = input.view;
         boolean wasShown = sent.wasSent(view.fromTick)
                 && sent.wasSent(view.toTick)
@@ -47,9 +49,9 @@ void check(PackedInput input, RewindCap cap) {
         int deepest = (Numbers.floor(Numbers.clamp(delayTicks.peak(), 0, InputBuffer.WINDOW_TICKS)) + ALLOWANCE_TICKS)
                 * View.STEPS;
         boolean inOrder = input.tick > lastInputTick;
-        if (inOrder && lastInputTick != Frame.NO_TICK && input.tick - lastInputTick <= InputBuffer.WINDOW_TICKS) {
-            // Time on screen never runs backward.
-            deepest = Math.min(deepest, lastView.depthSteps(input.tick));
+        if (lastInputTick != Frame.NO_TICK && input.tick - lastInputTick <= InputBuffer.WINDOW_TICKS) {
+            // Time on screen never runs backward, so neither does a view that fills a gap.
+            deepest = Math.min(deepest, Math.max(lastView.depthSteps(input.tick), View.STEPS));
         }
         if (view.depthSteps(input.tick) > deepest) {
             view.lookBack(input.tick, deepest);

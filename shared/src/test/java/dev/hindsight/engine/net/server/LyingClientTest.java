@@ -179,4 +179,20 @@ class LyingClientTest {
         batch.code(out, tick);
         link.send(out.buffer(), out.length(), false);
     }
+
+    @Test
+    void aTickThatWasSkippedCannotBeFilledWithAShotLater() {
+        int skipped = story.world().tick() + 1;
+        story.run(16);
+        for (int tick = 0; tick < 15; tick++) {
+            sendNext(input -> {});
+        }
+        send(skipped, input -> {
+            fireAt(input, skipped - 1);
+            input.pressed = Buttons.PRIMARY;
+        });
+        story.run(100);
+
+        assertThat(story.happened(Shot.class)).isEmpty();
+    }
 }

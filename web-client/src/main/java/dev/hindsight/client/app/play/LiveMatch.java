@@ -174,7 +174,8 @@ public final class LiveMatch implements Activity {
                 Page.nowMs());
         element.hud.netGraph.update(
                 client, connection.transport(), element.frames.meanCpuMs(), element.screen.drawCalls(), Page.nowMs());
-        captions.update(sight, cam, over, spectator.followed());
+        Welcome welcome = welcome();
+        captions.update(sight, cam, over, spectator.followed(), welcome == null ? 0 : welcome.delayTicks);
         tellThePage(sight, over ? match : null);
     }
 

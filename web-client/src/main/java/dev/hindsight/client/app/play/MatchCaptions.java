@@ -6,7 +6,9 @@ import dev.hindsight.client.hud.Marks;
 import dev.hindsight.client.hud.Sight;
 import dev.hindsight.client.settings.Action;
 import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.kit.Kit;
@@ -25,7 +27,7 @@ final class MatchCaptions {
         this.element = element;
     }
 
-    void update(Sight sight, @Nullable KillCam cam, boolean over, int followed) {
+    void update(Sight sight, @Nullable KillCam cam, boolean over, int followed, int delayTicks) {
         World world = sight.picture().world;
         int hero = sight.ownSeat() == Ids.NONE ? Ids.NONE : Ids.avatar(sight.ownSeat());
         Player player = world.find(hero, Player.TYPE);
@@ -39,7 +41,9 @@ final class MatchCaptions {
             element.hud.setCaption("", "", "");
         } else if (player == null) {
             element.hud.setCaption(
-                    "Watching",
+                    delayTicks == 0
+                            ? "Watching"
+                            : "Watching, " + Numbers.round(delayTicks * Ticks.SECONDS) + " s behind",
                     followed == Ids.NONE ? "Free camera" : sight.names().apply(followed),
                     key(Action.PRIMARY) + " next player · " + key(Action.SECONDARY) + " free camera");
         } else {

@@ -39,7 +39,10 @@ public final class HitCueSystem {
 
         if (hit.target == context.viewpoint.eyesOf) {
             if (hit.damage > 0) {
-                feedback.hurtByAt[cue.seat] = now; if (hit.bearing != 0) { feedback.hurtFromYaw[cue.seat] = (hit.bearing - 1) * 2 * Math.PI / Hit.BEARINGS; }
+                feedback.hurtByAt[cue.seat] = now;
+                if (hit.bearing != 0) {
+                    feedback.hurtFromYaw[cue.seat] = (hit.bearing - 1) * 2 * Math.PI / Hit.BEARINGS;
+                }
                 Effects.soundInEar(show, Sound.HURT);
             } else if (ability == null) {
                 Effects.soundInEar(show, Sound.HEAL);

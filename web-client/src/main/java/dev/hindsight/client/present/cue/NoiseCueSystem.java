@@ -1,20 +1,20 @@
 package dev.hindsight.client.present.cue;
 
-import dev.hindsight.game.kit.Ability;
 import dev.hindsight.client.present.ability.AbilityLooks;
-import dev.hindsight.engine.event.Cue;
 import dev.hindsight.client.present.frame.DrawnSystems;
 import dev.hindsight.client.present.frame.Effects;
-import dev.hindsight.game.combat.Exploding;
-import dev.hindsight.game.combat.Explosion;
 import dev.hindsight.client.present.frame.Figure;
 import dev.hindsight.client.present.frame.FrameContext;
-import dev.hindsight.engine.ecs.GameSystem;
-import dev.hindsight.game.event.Noise;
-import org.jspecify.annotations.Nullable;
 import dev.hindsight.client.sound.Sound;
-import org.joml.Vector3d;
+import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Cue;
+import dev.hindsight.game.combat.Exploding;
+import dev.hindsight.game.combat.Explosion;
+import dev.hindsight.game.event.Noise;
+import dev.hindsight.game.kit.Ability;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** Plays what is heard of somebody out of sight, with the sounds that they would make in sight. */
 public final class NoiseCueSystem {
@@ -34,7 +34,9 @@ public final class NoiseCueSystem {
             case BLAST -> ability == null ? null : soundOfBlast(ability);
             case USE -> null;
         };
-        if (sound != null) { Effects.sound(show, sound, at); }
+        if (sound != null) {
+            Effects.sound(show, sound, at);
+        }
         if (noise.kind == Noise.Kind.USE && ability != null) {
             Figure unseen = new Figure();
             unseen.feet.set(at);

@@ -25,9 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class ShotCueSystem {
     public static final GameSystem SYSTEM = DrawnSystems.eachCue(Shot.TYPE, ShotCueSystem::play);
 
-
     private static final double BEAM_SECONDS = 0.17;
-
 
     private ShotCueSystem() {}
 

@@ -30,12 +30,15 @@ public final class TrackingSystem {
     public static final GameSystem SYSTEM = DrawnSystems.each(Pose.TYPE, TrackingSystem::update);
 
     private static final double RADIANS_PER_METRE_RUN = 2.1;
-    private static final int NEW_TICKS = 8; private static final double DEEPEST_FLOOR = 12;
+    private static final int NEW_TICKS = 8;
+    private static final double DEEPEST_FLOOR = 12;
 
     private TrackingSystem() {}
 
     private static void update(World show, FrameContext context, int entity, Pose pose) {
-        boolean known = show.has(entity, Figure.TYPE); Figure figure = show.getOrAdd(entity, Figure.TYPE); figure.revealed = !known && context.seen.tick() - pose.epochTick > NEW_TICKS;
+        boolean known = show.has(entity, Figure.TYPE);
+        Figure figure = show.getOrAdd(entity, Figure.TYPE);
+        figure.revealed = !known && context.seen.tick() - pose.epochTick > NEW_TICKS;
         Shape shape = context.seen.find(entity, Shape.TYPE);
         boolean continuous = figure.tangible && figure.epochTick == pose.epochTick;
         figure.moved.set(pose.x, pose.y, pose.z).sub(figure.feet).mul(continuous ? 1 : 0);
@@ -87,7 +90,8 @@ public final class TrackingSystem {
 
         Stance stance = figure.stance;
         stance.stride = Easing.toward(stance.stride, Math.min(1, metres / context.seconds / 5), 12, context.seconds);
-        double airborne = figure.feet.y - figure.floor > 0.3 ? 1 : 0; stance.airborne = figure.revealed ? airborne : Easing.toward(stance.airborne, airborne, 14, context.seconds);
+        double airborne = figure.feet.y - figure.floor > 0.3 ? 1 : 0;
+        stance.airborne = figure.revealed ? airborne : Easing.toward(stance.airborne, airborne, 14, context.seconds);
         stance.stridePhase += metres * RADIANS_PER_METRE_RUN;
         if (metres > 0.5 * context.seconds) {
             double turn = Easing.wrap(Math.atan2(-dx, -dz) - figure.yaw - stance.heading);

@@ -1,6 +1,5 @@
 package dev.hindsight.client.present.figure;
 
-import dev.hindsight.engine.interest.Hidden;
 import dev.hindsight.client.present.frame.Effects;
 import dev.hindsight.client.present.frame.Figure;
 import dev.hindsight.client.present.frame.FrameContext;
@@ -10,6 +9,7 @@ import dev.hindsight.client.sound.Sound;
 import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.Systems;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.interest.Hidden;
 import dev.hindsight.engine.pose.Pose;
 
 /** Ends the figure of whatever has left the drawn world, with its debris unless it is only hidden. */
@@ -19,7 +19,8 @@ public final class VanishSystem {
     private VanishSystem() {}
 
     private static void update(World show, int entity, Figure figure) {
-        World seen = show.single(FrameContext.TYPE).seen; if (seen.has(entity, Pose.TYPE)) {
+        World seen = show.single(FrameContext.TYPE).seen;
+        if (seen.has(entity, Pose.TYPE)) {
             return;
         }
         if (figure.debris != null && figure.tangible && !seen.has(entity, Hidden.TYPE)) {

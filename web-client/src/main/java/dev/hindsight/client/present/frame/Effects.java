@@ -48,9 +48,14 @@ public final class Effects {
     }
 
     /** Plays something for the ear alone. */
-public static void soundsOnly(World show, Runnable play) { FrameContext context = show.single(FrameContext.TYPE); context.soundsOnly = true; play.run(); context.soundsOnly = false; }
+    public static void soundsOnly(World show, Runnable play) {
+        FrameContext context = show.single(FrameContext.TYPE);
+        context.soundsOnly = true;
+        play.run();
+        context.soundsOnly = false;
+    }
 
-public static void soundInEar(World show, Sound sound) {
+    public static void soundInEar(World show, Sound sound) {
         show.single(SoundQueue.TYPE).starting.add(Playing.close(sound));
     }
 }

@@ -32,8 +32,8 @@ public final class Feedback implements Component {
     /** By seat: when that player last hurt the viewer, and when the viewer last hurt them. */
     public final double[] hurtByAt = longAgo();
 
-/** By seat: the yaw toward that attacker, as last seen or as the server told of a hidden one. */
-public final double[] hurtFromYaw = new double[Ids.SEATS];
+    /** By seat: the yaw toward that attacker, as last seen or as the server told of a hidden one. */
+    public final double[] hurtFromYaw = new double[Ids.SEATS];
 
     public final double[] struckAt = longAgo();
 

@@ -43,9 +43,9 @@ public final class Figure implements Component {
     public Visual debris;
 
     /** It has just come into the drawn world, and is not new: whatever it is doing began out of sight. */
-public boolean revealed;
+    public boolean revealed;
 
-public boolean iced;
+    public boolean iced;
     public int reloadEndTick;
     public double hurtSeconds;
     public double trailSeconds;

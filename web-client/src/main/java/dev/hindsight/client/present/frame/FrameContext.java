@@ -22,5 +22,5 @@ public final class FrameContext implements Component {
 
     public final Trace trace = new Trace();
 
-boolean soundsOnly;
+    boolean soundsOnly;
 }

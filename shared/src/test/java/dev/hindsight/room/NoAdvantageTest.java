@@ -1,0 +1,235 @@
+package dev.hindsight.room;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.Ticks;
+import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.harness.Seeds;
+import dev.hindsight.engine.input.View;
+import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.net.Ping;
+import dev.hindsight.engine.net.RewindCap;
+import dev.hindsight.engine.net.link.Link;
+import dev.hindsight.engine.net.link.Packet;
+import dev.hindsight.engine.wire.BitReader;
+import dev.hindsight.engine.wire.BitWriter;
+import dev.hindsight.engine.wire.InputBatch;
+import dev.hindsight.engine.wire.MessageKind;
+import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Statuses;
+import dev.hindsight.game.combat.Health;
+import dev.hindsight.game.combat.HealthChanges;
+import dev.hindsight.game.event.Shot;
+import dev.hindsight.game.hero.Heroes;
+import dev.hindsight.game.hero.Leaping;
+import dev.hindsight.game.input.Input;
+import dev.hindsight.game.kit.Hero;
+import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.match.Player;
+import dev.hindsight.game.movement.Gait;
+import dev.hindsight.game.movement.Motion;
+import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.protocol.Request;
+import dev.hindsight.room.protocol.Welcome;
+import dev.hindsight.story.Actor;
+import dev.hindsight.story.Story;
+import dev.hindsight.story.Yards;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** A client that sends any well-formed requests and inputs, at any time and with any view, gains nothing by it. */
+class NoAdvantageTest {
+    @Test
+    void noRequestAndNoInputGivesHealthAmmunitionCooldownsSpeedAnEarlierRespawnOrADeeperRewind() {
+        int[] seen = new int[3];
+        Seeds.forEach(24, dice -> {
+            Cheat cheat = new Cheat(dice);
+            for (int tick = 0; tick < 4000; tick++) {
+                cheat.act();
+            }
+            seen[0] += cheat.spawns;
+            seen[1] += cheat.swaps;
+            seen[2] += cheat.story.happened(Shot.class).size();
+        });
+        assertThat(seen[0]).as("spawns").isGreaterThan(100);
+        assertThat(seen[1]).as("changes of hero").isGreaterThan(100);
+        assertThat(seen[2]).as("shots").isGreaterThan(1000);
+    }
+
+    @Test
+    void aFreshHeroMayWatchAndComeBackAtOnce() {
+        Story story = Story.on(Yards.FLAT);
+        Actor player = story.enter("flint", 60, 0, 0);
+        player.request(Request.Kind.SPECTATE, 0);
+        player.request(Request.Kind.PLAY, 0);
+        story.run(300);
+
+        assertThat(Statuses.isAlive(story.world(), player.hero())).isTrue();
+    }
+
+    /** What the player had on the last tick on which they were alive. */
+    private record Holdings(
+            int tick, int hero, double health, double ammo, int reloadEndTick, List<Integer> readyTicks) {}
+
+    private static final class Cheat {
+        /** Flint and Vault, who cannot heal themselves. */
+        private static final int HEROES = 2;
+
+        final Story story;
+        int spawns;
+        int swaps;
+
+        private final Dice dice;
+        private final int waitTicks;
+        private Link link;
+        private int ackTick;
+        private Holdings last;
+        private int reloadStartTick;
+        private int lastLeapTick = -1000;
+
+        Cheat(Dice dice) {
+            this.dice = dice;
+            boolean payload = dice.chance(0.5);
+            story = payload ? Story.payload(Yards.with("", Yards.cartPath(-30, 30, -50))) : Story.on(Yards.FLAT);
+            story.control().endless = true;
+            waitTicks = payload ? Player.RESPAWN_TICKS : Player.EARLY_RESPAWN_TICKS;
+            story.onTick = frame -> audit();
+            join();
+        }
+
+        void act() {
+            if (dice.chance(0.03)) {
+                request();
+            }
+            if (dice.chance(0.01) && hero() != Ids.NONE) {
+                HealthChanges.damage(story.world(), hero(), dice.below(150));
+            }
+            for (int count = dice.below(3); count > 0; count--) {
+                sendInput();
+            }
+            story.run(Ticks.MS);
+            for (Packet packet = link.poll(); packet != null; packet = link.poll()) {
+                receive(new BitReader().reset(packet.bytes));
+            }
+        }
+
+        private void join() {
+            link = story.stepper.connect(Story.link(0)).clientEnd;
+            send(Hello.player("cheat", Heroes.ALL.get(dice.below(HEROES)).name).toBytes(Game.STANDARD));
+        }
+
+        private void request() {
+            switch (dice.below(12)) {
+                case 0 -> {
+                    send(Request.of(Request.Kind.LEAVE).toBytes());
+                    story.run(Ticks.MS);
+                    join();
+                }
+                case 1 -> {
+                    send(Request.of(Request.Kind.SPECTATE).toBytes());
+                    send(Request.of(Request.Kind.PLAY).toBytes());
+                }
+                case 2 -> send(Request.of(Request.Kind.SIDE, dice.below(2)).toBytes());
+                case 3, 4 -> send(Request.of(Request.Kind.SKIP).toBytes());
+                default ->
+                    send(Request.of(Request.Kind.HERO, dice.below(HEROES)).toBytes());
+            }
+        }
+
+        /** For a tick up to a second early or late, and often with gaps that a later input fills. */
+        private void sendInput() {
+            Input input = new Input();
+            input.tick = Math.max(story.world().tick() + (dice.chance(0.8) ? 1 : dice.below(70) - 62), 70);
+            input.held = dice.below(1 << Game.STANDARD.input.buttons) & dice.next();
+            input.pressed = input.held & dice.next();
+            input.forward = dice.below(3) * Input.AXIS - Input.AXIS;
+            input.strafe = dice.below(3) * Input.AXIS - Input.AXIS;
+            input.yaw = dice.next();
+            input.view.lookBack(input.tick, View.STEPS + dice.below(60 * View.STEPS));
+            input.view.eyeBack(input.tick, View.STEPS + dice.below((View.MAX_EYE_LAG - 1) * View.STEPS));
+            input.view.beyondCap = dice.chance(0.1);
+            InputBatch batch = new InputBatch(Game.STANDARD.input);
+            batch.input(0).pack(input);
+            batch.newestTick = input.tick;
+            batch.count = 1;
+            batch.ackTick = ackTick - dice.below(40);
+            BitWriter out = MessageKind.INPUTS.start(new BitWriter());
+            batch.code(out, input.tick);
+            send(out.toBytes());
+        }
+
+        private void receive(BitReader in) {
+            MessageKind kind = MessageKind.read(in);
+            assertThat(kind).isNotEqualTo(MessageKind.GOODBYE);
+            ackTick = kind == MessageKind.SNAPSHOT ? story.world().tick() : ackTick;
+            if (kind == MessageKind.WELCOME) {
+                Welcome welcome = new Welcome();
+                welcome.code(in);
+                Ping ping = new Ping();
+                ping.peerFirstTick = welcome.firstTick;
+                BitWriter out = MessageKind.PING.start(new BitWriter());
+                ping.codeRequest(out);
+                send(out.toBytes());
+            }
+        }
+
+        private void send(byte[] message) {
+            link.send(message, message.length, true);
+        }
+
+        private int hero() {
+            return story.world().first(Player.TYPE);
+        }
+
+        private void audit() {
+            World world = story.world();
+            for (int id = world.first(Shot.TYPE); id != Ids.NONE; id = world.next(Shot.TYPE, id)) {
+                assertThat(world.get(id, Shot.TYPE).depthSteps * Ticks.MS / View.STEPS)
+                        .as("rewind, ms")
+                        .isLessThanOrEqualTo(RewindCap.DEFAULT_MS);
+            }
+            if (!Statuses.isAlive(world, hero())) {
+                return;
+            }
+            Kit kit = world.get(hero(), Kit.TYPE);
+            Hero hero = Kits.hero(world, kit);
+            Holdings now = new Holdings(
+                    world.tick(),
+                    kit.hero,
+                    world.get(hero(), Health.TYPE).points / (double) hero.health,
+                    kit.ammo / (double) hero.magazine,
+                    kit.reloadEndTick,
+                    Arrays.stream(kit.readyTicks).boxed().toList());
+            if (last != null && now.tick() - last.tick() < waitTicks) {
+                compare(now, hero);
+            } else {
+                spawns++;
+            }
+            lastLeapTick = world.has(hero(), Leaping.TYPE) ? now.tick() : lastLeapTick;
+            reloadStartTick =
+                    last == null || now.reloadEndTick() != last.reloadEndTick() ? now.tick() : reloadStartTick;
+            Motion motion = world.get(hero(), Motion.TYPE);
+            if (now.tick() - lastLeapTick > Ticks.seconds(3)) {
+                assertThat(Math.hypot(motion.vx, motion.vz)).as("speed").isLessThan(Gait.RUN_SPEED + 0.1);
+            }
+            last = now;
+        }
+
+        private void compare(Holdings now, Hero hero) {
+            swaps += now.hero() != last.hero() ? 1 : 0;
+            // A share of health is rounded up only to the last point.
+            assertThat(now.health()).as("health").isLessThanOrEqualTo(Math.max(last.health(), 1.0 / hero.health));
+            boolean reloaded = last.reloadEndTick() != 0
+                    && now.tick() - reloadStartTick >= Heroes.ALL.get(last.hero()).reloadTicks;
+            assertThat(now.ammo()).as("ammunition").isLessThanOrEqualTo(reloaded ? 1 : last.ammo());
+            for (int slot = 0; slot < hero.abilities.size(); slot++) {
+                assertThat(Math.max(now.readyTicks().get(slot), now.tick()))
+                        .as("cooldown")
+                        .isGreaterThanOrEqualTo(last.readyTicks().get(slot));
+            }
+        }
+    }
+}
