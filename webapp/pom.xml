@@ -22,6 +22,13 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
     </dependency>
+    <!-- Compresses the site in the build, and stays out of the JAR. -->
+    <dependency>
+      <groupId>com.aayushatharva.brotli4j</groupId>
+      <artifactId>brotli4j</artifactId>
+      <version>1.24.0</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -39,6 +46,7 @@
             </goals>
             <configuration>
               <mainClass>dev.hindsight.webapp.SiteBuilder</mainClass>
+              <classpathScope>compile</classpathScope>
               <arguments>
                 <argument>${project.basedir}/..</argument>
                 <argument>${project.build.outputDirectory}/web</argument>

@@ -1,5 +1,7 @@
 package dev.hindsight.webapp;
 
+import com.aayushatharva.brotli4j.Brotli4jLoader;
+import com.aayushatharva.brotli4j.encoder.Encoder;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.io.ByteArrayOutputStream;
@@ -35,6 +37,7 @@ public final class SiteBuilder {
 
     /** Takes the project's root, the folder to fill, and the zip to write. */
     public static void main(String[] arguments) throws IOException, NoSuchAlgorithmException {
+        Brotli4jLoader.ensureAvailability();
         Path project = Path.of(arguments[0]);
         Path sources = project.resolve("webapp/src/main");
         var site = new SiteBuilder();
@@ -116,19 +119,19 @@ public final class SiteBuilder {
             Files.delete(stale);
         }
         for (var file : files.entrySet()) {
-            writeWithGzippedCopy(folder.resolve(file.getKey()), file.getValue());
+            writeWithCompressedCopies(folder.resolve(file.getKey()), file.getValue());
         }
         Files.writeString(folder.resolve("files.txt"), String.join("\n", files.keySet()) + "\n");
 
         // An exported front page runs its room by itself. The server serves this one in its place.
         String frontPage = Files.readString(folder.resolve("index.html"));
-        writeWithGzippedCopy(
+        writeWithCompressedCopies(
                 folder.resolve("index-with-server.html"),
                 bytes(frontPage.replace("<hindsight-game", "<hindsight-game server=\"./\"")));
     }
 
-    /** The server sends the copy to a browser that takes gzip. A picture gains too little, and gets none. */
-    private static void writeWithGzippedCopy(Path target, byte[] content) throws IOException {
+    /** Brotli is smaller, but browsers ask for it only over HTTPS. A picture gains too little, and gets neither. */
+    private static void writeWithCompressedCopies(Path target, byte[] content) throws IOException {
         Files.createDirectories(target.getParent());
         Files.write(target, content);
         var gzipped = new ByteArrayOutputStream();
@@ -137,6 +140,7 @@ public final class SiteBuilder {
         }
         if (gzipped.size() < content.length * 0.95) {
             Files.write(Path.of(target + ".gz"), gzipped.toByteArray());
+            Files.write(Path.of(target + ".br"), Encoder.compress(content, new Encoder.Parameters().setQuality(11)));
         }
     }
 

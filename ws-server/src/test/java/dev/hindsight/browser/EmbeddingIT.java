@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipFile;
@@ -71,9 +72,9 @@ class EmbeddingIT extends BrowserTest {
         int downloaded = host.requested.stream()
                 .filter(path -> path.startsWith("/games"))
                 .distinct()
-                .mapToInt(this::gzippedSize)
+                .mapToInt(this::brotliSize)
                 .sum();
-        System.out.println("Gzipped bytes to the first playable frame: " + downloaded);
+        System.out.println("Bytes to the first playable frame, with Brotli: " + downloaded);
         assertThat(downloaded).isLessThanOrEqualTo(400_000);
     }
 
@@ -196,6 +197,17 @@ class EmbeddingIT extends BrowserTest {
                 tab.awaitWhile("stats.tick > 0", () -> tab.run("if (stats.state === 'menu') game.play();"));
             }
             tab.await("document.querySelector('output')?.textContent !== ''");
+        }
+    }
+
+    /** The JAR holds a Brotli copy of each exported file that gains by one. */
+    private int brotliSize(String path) {
+        try (ZipFile jar = new ZipFile(System.getProperty("hindsight.jar"))) {
+            String name = path.replace("/games/hindsight/", "web/");
+            return (int) Objects.requireNonNullElse(jar.getEntry(name + ".br"), jar.getEntry(name))
+                    .getSize();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -29,22 +29,32 @@ class DownloadIT {
                 .toList();
         assertThat(files).as("the JAR holds the client").anyMatch(file -> file.startsWith("assets/client"));
 
+        try (RunningJar jar = new RunningJar()) {
+            int overHttps = bytesOf(jar, files, "gzip, deflate, br, zstd");
+            int overHttp = bytesOf(jar, files, "gzip, deflate");
+            System.out.printf(
+                    Locale.ROOT,
+                    "%s: %,d bytes to the first playable frame with Brotli, and %,d with gzip%n",
+                    backend,
+                    overHttps,
+                    overHttp);
+            assertThat(overHttps).isLessThanOrEqualTo(BUDGET_BYTES).isLessThan(overHttp);
+        }
+    }
+
+    /** With the payload map, which comes over the WebSocket. */
+    private static int bytesOf(RunningJar jar, List<String> files, String acceptEncoding) throws Exception {
         int bytes = MapPacking.pack(MapFiles.shipped("foundry").source()).length;
         HttpClient http = HttpClient.newHttpClient();
-        try (RunningJar jar = new RunningJar()) {
-            for (String file : files) {
-                HttpRequest request = HttpRequest.newBuilder(jar.url.resolve(file))
-                        .header("Accept-Encoding", "gzip")
-                        .build();
-                bytes += http.send(request, HttpResponse.BodyHandlers.ofByteArray())
-                        .body()
-                        .length;
-            }
+        for (String file : files) {
+            HttpRequest request = HttpRequest.newBuilder(jar.url.resolve(file))
+                    .header("Accept-Encoding", acceptEncoding)
+                    .build();
+            HttpResponse<byte[]> response = http.send(request, HttpResponse.BodyHandlers.ofByteArray());
+            assertThat(response.statusCode()).as(file).isEqualTo(200);
+            bytes += response.body().length;
         }
-
-        System.out.printf(
-                Locale.ROOT, "%s: %,d bytes to the first playable frame, with the payload map%n", backend, bytes);
-        assertThat(bytes).isLessThanOrEqualTo(BUDGET_BYTES);
+        return bytes;
     }
 
     private static Stream<String> siteFiles() throws IOException {

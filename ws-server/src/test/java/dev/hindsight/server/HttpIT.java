@@ -13,7 +13,9 @@ import java.time.Instant;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -79,12 +81,21 @@ class HttpIT {
 
     @ParameterizedTest
     @CsvSource({"'',text/html", "index.html,text/html", "hindsight.js,text/javascript"})
-    void aFileHasItsTypeWhetherGzippedOrNot(String route, String type) {
-        for (String encoding : List.of("gzip", "identity")) {
+    void aFileHasItsTypeAndItsOwnETagInEachEncoding(String route, String type) {
+        Set<String> tags = new HashSet<>();
+        for (String encoding : List.of("br", "gzip", "identity")) {
             HttpResponse<String> file = jar.get(route, "Accept-Encoding", encoding);
             assertThat(file.headers().firstValue("Content-Type").orElseThrow()).startsWith(type);
             assertThat(file.headers().firstValue("Vary")).hasValue("Accept-Encoding");
+            assertThat(file.headers().firstValue("Content-Encoding").orElse("identity"))
+                    .isEqualTo(encoding);
+            String tag = file.headers().firstValue("ETag").orElseThrow();
+            assertThat(jar.get(route, "Accept-Encoding", encoding, "If-None-Match", tag)
+                            .statusCode())
+                    .isEqualTo(304);
+            tags.add(tag);
         }
+        assertThat(tags).hasSize(3);
     }
 
     @Test
@@ -93,7 +104,11 @@ class HttpIT {
                 .matcher(jar.get("").body());
         assertThat(asset.find()).isTrue();
 
-        assertThat(jar.get(asset.group(), "Accept-Encoding", "br, gzip")
+        assertThat(jar.get(asset.group(), "Accept-Encoding", "gzip, deflate, br, zstd")
+                        .headers()
+                        .firstValue("Content-Encoding"))
+                .hasValue("br");
+        assertThat(jar.get(asset.group(), "Accept-Encoding", "gzip, deflate")
                         .headers()
                         .firstValue("Content-Encoding"))
                 .hasValue("gzip");
@@ -114,6 +129,7 @@ class HttpIT {
         "metrics,404",
         "assets/,404",
         "hindsight.js.gz,404",
+        "hindsight.js.br,404",
         "META-INF/MANIFEST.MF,404",
         "api/other,404",
         "ws,426"

@@ -12,7 +12,7 @@ import org.eclipse.jetty.server.handler.ResourceHandler;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.resource.ResourceFactory;
 
-/** Gives the site's files their policies. Jetty does the types, the ETags, and the choice of the build's gzipped copies. */
+/** Gives the site's files their policies. Jetty does the types, the ETags, and the choice of the build's compressed copies. */
 final class StaticFiles extends Handler.Wrapper {
     /** The WebAssembly runtime needs eval. Sockets may go to other nodes, and a replay may come from anywhere. */
     private static final String PAGE_POLICY =
@@ -28,7 +28,7 @@ final class StaticFiles extends Handler.Wrapper {
         paths = Set.copyOf(site.paths());
         ResourceHandler files = new ResourceHandler();
         files.setBaseResource(ResourceFactory.of(this).newClassLoaderResource(Site.FOLDER));
-        files.setPrecompressedFormats(CompressedContentFormat.GZIP);
+        files.setPrecompressedFormats(CompressedContentFormat.BR, CompressedContentFormat.GZIP);
         files.setEtags(true);
         files.setAcceptRanges(false);
         setHandler(files);
