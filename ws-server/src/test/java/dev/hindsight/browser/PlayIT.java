@@ -16,6 +16,7 @@ class PlayIT extends BrowserTest {
     void joinsWalksAtOnceDespiteLagTurnsShootsAndIsSeen(String backend) throws Exception {
         String room = server.createRoom(EMPTY_ROOM);
         Tab watcher = chromium.open(server.url + "?autoplay&spectate&" + SMALL + "&room=" + room)
+                .await("part('.message').textContent.includes('10 s late')")
                 .awaitState("spectating");
         watcher.takeControl();
         Tab player = play(room, "name=Ada&lag=300&backend=" + backend).await("stats.humans === 2");

@@ -4,7 +4,7 @@ import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Listeners;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Says that something is under way, or that it failed: always a sentence and a way on. */
+/** Says that something is under way, or that it failed. It always shows a button to retry or leave. */
 public final class NoticePanel {
     private final Panels panels;
     private final HTMLElement root;
@@ -27,7 +27,11 @@ public final class NoticePanel {
         fill(title, message, true, "");
     }
 
-    /** An empty label leaves the main menu as the only way on. */
+    public void setMessage(String message) {
+        Dom.setText(root, ".message", message);
+    }
+
+    /** An empty label leaves the main menu as the only button. */
     public void failed(String title, String message, String retryLabel, Runnable retry) {
         this.retry = retry;
         fill(title, message, false, retryLabel);
@@ -36,7 +40,7 @@ public final class NoticePanel {
     private void fill(String title, String message, boolean busy, String retryLabel) {
         this.busy = busy;
         Dom.setText(root, "h2", title);
-        Dom.setText(root, ".message", message);
+        setMessage(message);
         Dom.show(Dom.find(root, "progress"), busy);
         Dom.show(retryButton, !retryLabel.isEmpty());
         Dom.setText(retryButton, retryLabel);

@@ -154,7 +154,7 @@ public final class LiveMatch implements Activity {
     public void draw(double seconds) {
         RoomClient client = connection.client();
         Picture now = client == null || connection.ending() != null ? null : client.draw(connection.nowMs());
-        captions.warn(connection);
+        captions.warn(connection, now != null);
         if (client == null || now == null) {
             return;
         }

@@ -15,6 +15,7 @@ import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.replay.KillCam;
 import dev.hindsight.room.client.RoomClient;
+import dev.hindsight.room.protocol.Welcome;
 import org.jspecify.annotations.Nullable;
 
 /** The words that explain what is on screen in a match, and what can be done about it. */
@@ -41,9 +42,7 @@ final class MatchCaptions {
             element.hud.setCaption("", "", "");
         } else if (player == null) {
             element.hud.setCaption(
-                    delayTicks == 0
-                            ? "Watching"
-                            : "Watching, " + Numbers.round(delayTicks * Ticks.SECONDS) + " s behind",
+                    delayTicks == 0 ? "Watching" : "Watching, " + seconds(delayTicks) + " behind",
                     followed == Ids.NONE ? "Free camera" : sight.names().apply(followed),
                     key(Action.PRIMARY) + " next player · " + key(Action.SECONDARY) + " free camera");
         } else {
@@ -58,17 +57,34 @@ final class MatchCaptions {
                         : hint(sight, alive ? player : null, world.find(hero, Kit.TYPE)));
     }
 
-    void warn(RoomConnection connection) {
+    void warn(RoomConnection connection, boolean hasPicture) {
         RoomClient client = connection.client();
         int idleSeconds = client == null ? 0 : client.secondsToIdleRemoval();
+        Welcome welcome = client == null ? null : client.welcome();
         if (connection.isReconnecting()) {
             element.hud.setWarning("Connection lost. Returning to your seat…");
+        } else if (!hasPicture && welcome != null && welcome.delayTicks > 0) {
+            explainDelay(welcome.delayTicks);
         } else {
             element.hud.setWarning(
                     idleSeconds == 0
                             ? ""
                             : "You will be removed for being idle in " + idleSeconds + " s. Move to stay.");
         }
+    }
+
+    /** A spectator has nothing to draw until the match is as old as the delay. */
+    private void explainDelay(int delayTicks) {
+        String why = "Spectators see the match " + seconds(delayTicks) + " late. It will show in a moment.";
+        if (element.notice.isBusy()) {
+            element.notice.setMessage(why);
+        } else {
+            element.hud.setWarning(why);
+        }
+    }
+
+    private static String seconds(int ticks) {
+        return Numbers.round(ticks * Ticks.SECONDS) + " s";
     }
 
     private String hint(Sight sight, @Nullable Player living, @Nullable Kit kit) {
