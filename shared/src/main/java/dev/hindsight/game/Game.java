@@ -36,6 +36,7 @@ import dev.hindsight.game.combat.SplashSystem;
 import dev.hindsight.game.event.Blast;
 import dev.hindsight.game.event.Death;
 import dev.hindsight.game.event.Hit;
+import dev.hindsight.game.event.Miss;
 import dev.hindsight.game.event.Noise;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.event.Tracer;
@@ -121,7 +122,8 @@ public final class Game {
             HealthPack.TYPE,
             Hidden.TYPE,
             Noise.TYPE,
-            Tracer.TYPE);
+            Tracer.TYPE,
+            Miss.TYPE);
 
     /** One tick, top to bottom. A client runs only the predicted steps. */
     private static final Schedule TICK = Schedule.of(

@@ -22,14 +22,14 @@ import dev.hindsight.room.client.RoomClient;
  * A client on the firing range. A target strafes, jumps and rides. A shooter fires at the middle and the very edge of
  * one.
  */
-final class Ranger implements Driver {
-    enum Role {
+public final class Ranger implements Driver {
+    public enum Role {
         TARGET,
         STILL_SHOOTER,
         MOVING_SHOOTER;
 
         /** Of each four clients, two are targets, and one is a shooter of each kind. */
-        static Role of(int client) {
+        public static Role of(int client) {
             return client % 2 == 1 ? TARGET : client % 4 == 0 ? MOVING_SHOOTER : STILL_SHOOTER;
         }
     }
@@ -51,7 +51,7 @@ final class Ranger implements Driver {
 
     private boolean clicking;
 
-    Ranger(Role role, WalkGraph graph, int seed) {
+    public Ranger(Role role, WalkGraph graph, int seed) {
         this.role = role;
         this.graph = graph;
         dice = new Dice(seed);

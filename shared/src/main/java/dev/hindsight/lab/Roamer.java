@@ -20,7 +20,7 @@ import dev.hindsight.room.client.Controls;
 import dev.hindsight.room.client.RoomClient;
 
 /** Runs, jumps, crouches, rides, and uses whatever ability moves or shelters its own hero. It touches nobody. */
-final class Roamer implements Driver {
+public final class Roamer implements Driver {
     private static final int ROCKET_JUMP_TICKS = 12;
 
     private static final int TURN_PER_TICK = Angles.fromDegrees(6);
@@ -32,7 +32,7 @@ final class Roamer implements Driver {
     private int crouchUntil;
     private int rocketTick;
 
-    Roamer(WalkGraph graph, int seed) {
+    public Roamer(WalkGraph graph, int seed) {
         this.graph = graph;
         dice = new Dice(seed);
         legs = new Legs(graph, dice);

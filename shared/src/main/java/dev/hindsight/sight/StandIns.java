@@ -15,6 +15,7 @@ import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.game.event.Blast;
 import dev.hindsight.game.event.Death;
 import dev.hindsight.game.event.Hit;
+import dev.hindsight.game.event.Miss;
 import dev.hindsight.game.event.Noise;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.event.Tracer;
@@ -67,6 +68,8 @@ final class StandIns {
             filterHit(world, entity, hidden, news);
         } else if (Ids.seatOf(entity) == seat || world.has(entity, Death.TYPE)) {
             news.pass(entity);
+        } else if (world.has(entity, Miss.TYPE)) {
+            return;
         } else if (world.has(entity, Shot.TYPE)) {
             filterShot(world, entity, source, hidden, news);
         } else if (world.has(entity, Blast.TYPE)) {

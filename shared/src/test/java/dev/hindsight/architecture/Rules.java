@@ -73,6 +73,8 @@ final class Rules {
             "room.client",
             "room",
             "lab",
+            "lab.watch",
+            "lab.simulate",
             "lab.scene");
 
     private static final int MANY_CALLERS = 4;

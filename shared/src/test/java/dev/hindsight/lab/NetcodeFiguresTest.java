@@ -24,6 +24,8 @@ import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The table in docs/netcode.md. The build runs it on one seed, and scripts/sweep on twenty. */
 class NetcodeFiguresTest {
@@ -218,5 +220,19 @@ class NetcodeFiguresTest {
         assertThat(Runs.simulate("scenario=match map=foundry rtt=200 seconds=8 off=culling")
                         .of("withheldShare"))
                 .isZero();
+    }
+
+    /** A part of the sweep that docs/fair-play.md gives. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"link=datagram loss=5 mode=deathmatch map=arena", "link=tcp loss=2 mode=payload map=foundry"})
+    void everyDisagreementInAMatchHasACause(String options) {
+        Runs.Report run = Runs.simulate("scenario=match rtt=20,80,150,200,260 jitter=20 seconds=45 " + options);
+        Map<?, ?> byCause = (Map<?, ?>) run.keys().get("disagreementsByCause");
+        assertThat(byCause.get("unexplained")).isEqualTo(0);
+        assertThat(byCause.values().stream().mapToInt(count -> (Integer) count).sum())
+                .isEqualTo((int) run.of("disagreements"))
+                .isGreaterThan(10);
+        assertThat(run.of("projectileDisagreements")).isLessThan(run.of("projectileHits"));
     }
 }

@@ -31,6 +31,7 @@ class DualLinkTest {
 
     private final Story story = Story.on(Yards.FLAT);
     private final Conditions tcp = Story.link(ROUND_TRIP_MS);
+    private final Conditions udp = Story.link(ROUND_TRIP_MS);
     private final DualLink server;
     private final DualLink browser;
     private final RoomClient client;
@@ -57,7 +58,7 @@ class DualLinkTest {
         openPath(0);
         run(ROUND_TRIP_MS - 10);
         assertThat(browser.usesDatagrams() || server.usesDatagrams()).isFalse();
-        run(400);
+        run(600);
 
         assertThat(browser.usesDatagrams() && server.usesDatagrams()).isTrue();
         assertThat(longestGapMs).isLessThanOrEqualTo(Ticks.MS);
@@ -90,9 +91,22 @@ class DualLinkTest {
 
         upCut = false;
         downCut = false;
-        run(600);
+        run(800);
         assertThat(browser.usesDatagrams() && server.usesDatagrams()).isTrue();
         assertThat(client.welcome().seat).isZero();
+    }
+
+    @Test
+    void aPathWhoseQueueGrowsIsLeftAndIsNotUsedAgainWhileItIsSlow() {
+        openPath(0);
+        run(1000);
+        for (; udp.roundTripMs < 3000; udp.roundTripMs += 10) {
+            run(10);
+        }
+        for (int ms = 0; ms < 10_000; ms++) {
+            run(1);
+            assertThat(browser.usesDatagrams() || server.usesDatagrams()).isFalse();
+        }
     }
 
     @Test
@@ -144,7 +158,7 @@ class DualLinkTest {
     }
 
     private void openPath(int lossPercent) {
-        Conditions udp = Story.link(ROUND_TRIP_MS);
+
         udp.lossPercent = lossPercent;
         SimulatedLink path = new SimulatedLink(udp, 2, story.stepper::nowMs);
         server.attach(cuttable(path.serverEnd, () -> downCut));

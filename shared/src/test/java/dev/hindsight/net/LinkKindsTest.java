@@ -83,7 +83,9 @@ class LinkKindsTest {
 
     @Test
     void lossAddedToARealConnectionActsAsOnTcp() {
-        SimulatedLink real = new SimulatedLink(Story.link(0), 1, () -> nowMs);
+        Conditions webSocket = Story.link(0);
+        webSocket.tcp = true;
+        SimulatedLink real = new SimulatedLink(webSocket, 1, () -> nowMs);
         Link lagged = new LaggedLink(real.clientEnd, lossy(false), () -> nowMs);
 
         assertAllCameInOrderAndSomeARoundTripLate(deliver(real.serverEnd, lagged, false));

@@ -14,7 +14,10 @@ import dev.hindsight.game.combat.Health;
 import dev.hindsight.game.event.Blast;
 import dev.hindsight.game.event.Death;
 import dev.hindsight.game.event.Hit;
+import dev.hindsight.game.event.Miss;
+import dev.hindsight.game.event.Noise;
 import dev.hindsight.game.event.Shot;
+import dev.hindsight.game.event.Tracer;
 import dev.hindsight.game.event.Use;
 import dev.hindsight.game.kit.Ability;
 import dev.hindsight.game.kit.Kits;
@@ -26,6 +29,7 @@ import dev.hindsight.room.protocol.ChatLine;
 import dev.hindsight.room.protocol.Request;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A client in a story, with a log of what it drew. */
 public final class Actor implements Probe {
@@ -48,11 +52,13 @@ public final class Actor implements Probe {
             Shot shot = world.find(entity, Shot.TYPE);
             Blast blast = world.find(entity, Blast.TYPE);
             Hit hit = world.find(entity, Hit.TYPE);
-            Class<?> kind = shot != null
-                    ? Shot.class
-                    : blast != null
-                            ? Blast.class
-                            : hit != null ? Hit.class : world.has(entity, Use.TYPE) ? Use.class : Death.class;
+            Class<?> kind = Stream.of(
+                            Shot.TYPE, Blast.TYPE, Hit.TYPE, Use.TYPE, Death.TYPE, Miss.TYPE, Noise.TYPE, Tracer.TYPE)
+                    .filter(type -> world.has(entity, type))
+                    .findFirst()
+                    .orElseThrow()
+                    .create()
+                    .getClass();
             int target =
                     shot != null ? shot.target : blast != null ? blast.target : hit != null ? hit.target : Ids.NONE;
             return new Seen(

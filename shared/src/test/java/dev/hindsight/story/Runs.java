@@ -2,8 +2,8 @@ package dev.hindsight.story;
 
 import dev.hindsight.engine.replay.ReplaySink;
 import dev.hindsight.game.Game;
-import dev.hindsight.lab.Simulation;
-import dev.hindsight.lab.SimulationOptions;
+import dev.hindsight.lab.simulate.Simulation;
+import dev.hindsight.lab.simulate.SimulationOptions;
 import dev.hindsight.room.LoadedMap;
 import java.util.HashMap;
 import java.util.Map;

@@ -3,10 +3,12 @@ package dev.hindsight.game.combat;
 import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.event.Events;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.event.Hit;
+import dev.hindsight.game.event.Miss;
 import java.util.List;
 
 /**
@@ -23,12 +25,14 @@ public final class HealthSystem {
         for (int index = 0; index < queue.count; index++) {
             HealthChange change = queue.changes.get(index);
             Health health = world.find(change.target, Health.TYPE);
-            if (health == null || health.points == 0) {
+            if (health == null) {
                 continue;
             }
-            if (change.damage < 0) {
+            if (change.damage >= 0 && (health.points == 0 || hasEscaped(world, change))) {
+                reportMiss(world, change, health);
+            } else if (change.damage < 0 && health.points > 0) {
                 heal(world, change, health);
-            } else if (!hasEscaped(world, change)) {
+            } else if (change.damage >= 0) {
                 report(world, change, change.damage);
                 if (!queue.truce) {
                     hurt(world, change, health);
@@ -50,6 +54,31 @@ public final class HealthSystem {
             return change.seenTick < world.get(change.target, Pose.TYPE).epochTick;
         }
         return status.dead || change.seenTick < status.escapeTick || change.seenTick < status.shelteredUntil;
+    }
+
+    /** One for each attacker and tick is enough, however many pellets there were. */
+    private static void reportMiss(World world, HealthChange change, Health health) {
+        Status status = world.find(change.target, Status.TYPE);
+        if (status == null
+                || change.seat == Ids.NONE
+                || change.bySummon
+                || change.seat == Ids.seatOf(change.target)
+                || Events.roomFor(world, change.seat) <= 1) {
+            return;
+        }
+        for (int id = world.next(Miss.TYPE, Ids.avatar(change.seat));
+                Ids.seatOf(id) == change.seat;
+                id = world.next(Miss.TYPE, id)) {
+            if (world.get(id, Event.TYPE).tick == world.tick()) {
+                return;
+            }
+        }
+        Miss miss = world.add(Events.emitUnpredicted(world, change.seat, change.ability), Miss.TYPE);
+        miss.target = change.target;
+        boolean died = health.points == 0 || status.dead || change.seenTick < status.spawnTick;
+        miss.reason = died
+                ? Miss.Reason.DEAD
+                : change.seenTick < status.shelteredUntil ? Miss.Reason.SHELTERED : Miss.Reason.BLINKED;
     }
 
     private static void heal(World world, HealthChange change, Health health) {

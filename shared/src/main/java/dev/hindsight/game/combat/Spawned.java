@@ -19,7 +19,7 @@ public final class Spawned {
     /** Free for a new ability. */
     public static final int SPARE = 4;
 
-    static final int FIRST_PROJECTILE = 8;
+    public static final int FIRST_PROJECTILE = 8;
 
     private Spawned() {}
 

@@ -30,6 +30,7 @@ public final class Blast implements Component {
         target = f.entity("target", target);
         f.authoritative(Audience.NOBODY);
         head = f.flag("head", head);
+        f.authoritative(Audience.NOBODY).recorded();
         depthSteps = f.whole("depthSteps", depthSteps, 0, Gaze.MAX_STEPS);
     }
 }

@@ -34,8 +34,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RoomClient implements MatchClient {
     public final Controls controls;
-    public final HitTally hits = new HitTally();
+
     public final NetStats stats = new NetStats();
+    public final HitTally hits = new HitTally(stats);
     public final Chat chat = new Chat();
 
     private final Game game;
@@ -133,7 +134,7 @@ public final class RoomClient implements MatchClient {
         welcome = received;
         idleRemovalTick = 0;
         reels.stop();
-        hits.seat = received.seat;
+        hits.start(received.seat);
         net = new NetClient(game.on(level, received.seed), received.joinInfo(), link, controls, stats, switches, probe);
     }
 

@@ -33,6 +33,7 @@ import dev.hindsight.replay.ShotReport;
 import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.room.protocol.RoomSettings;
 import dev.hindsight.story.Actor;
+import dev.hindsight.story.Runs;
 import dev.hindsight.story.Story;
 import dev.hindsight.story.Yards;
 import java.io.ByteArrayOutputStream;
@@ -43,8 +44,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class ReplayTest {
@@ -274,5 +277,30 @@ class ReplayTest {
                 assertThat(refused.getMessage()).startsWith("The replay");
             }
         });
+    }
+
+    @Test
+    void theInspectorCoversEveryKillOfAMatchAndOfTheReleasedFile() {
+        MemorySink sink = new MemorySink();
+        Runs.simulate(Game.STANDARD, "scenario=match rtt=80 seconds=60", sink);
+        Set<ShotReport.Kind> fatal = new HashSet<>();
+        for (byte[] file : List.of(sink.finished(), RELEASED)) {
+            Recording recording = Recording.ofFile(file);
+            ShotInspector inspector = new ShotInspector(Game.STANDARD.on(Replays.levelOf(recording), 0), recording);
+            for (Kill kill : Kill.in(recording)) {
+                List<ShotReport> causes = inspector.between(kill.tick(), kill.tick()).stream()
+                        .filter(shot -> shot.target == Ids.avatar(kill.victim())
+                                && (shot.shooter == kill.killer() || shot.kind == ShotReport.Kind.LEVEL))
+                        .toList();
+                assertThat(causes).as("%s", kill).isNotEmpty().allMatch(shot -> shot.seen != null);
+                causes.forEach(shot -> fatal.add(shot.kind));
+            }
+        }
+        assertThat(fatal)
+                .contains(
+                        ShotReport.Kind.RAY,
+                        ShotReport.Kind.MACHINE,
+                        ShotReport.Kind.PROJECTILE,
+                        ShotReport.Kind.BLAST);
     }
 }

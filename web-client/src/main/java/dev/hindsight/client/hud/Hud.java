@@ -24,6 +24,7 @@ public final class Hud {
     private final HTMLElement announcement;
     private final HTMLElement caption;
     private final HTMLElement hint;
+    private final HTMLElement ruling;
     private final HTMLElement warning;
     private final Settings settings;
     private final VitalsView vitals;
@@ -41,6 +42,7 @@ public final class Hud {
         announcement = Dom.find(root, ".announcement");
         caption = Dom.find(root, ".caption");
         hint = Dom.find(root, ".hint");
+        ruling = Dom.find(root, ".ruling");
         warning = Dom.find(root, ".warning");
         vitals = new VitalsView(root, settings, portraits);
         aim = new AimView(root);
@@ -113,6 +115,12 @@ public final class Hud {
             Dom.setText(caption, "b", title);
             Dom.setText(caption, "span", detail);
         }
+    }
+
+    /** One quiet line under the crosshair, on why a hit did not count. */
+    public void setRuling(String text) {
+        Dom.show(ruling, !text.isEmpty());
+        Dom.setText(ruling, text);
     }
 
     public void setHint(String text) {

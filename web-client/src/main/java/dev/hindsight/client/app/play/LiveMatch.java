@@ -176,6 +176,7 @@ public final class LiveMatch implements Activity {
                 client, connection.transport(), element.frames.meanCpuMs(), element.screen.drawCalls(), Page.nowMs());
         Welcome welcome = welcome();
         captions.update(sight, cam, over, spectator.followed(), welcome == null ? 0 : welcome.delayTicks);
+        captions.explainHits(client, Page.nowMs());
         tellThePage(sight, over ? match : null);
     }
 
@@ -285,5 +286,6 @@ public final class LiveMatch implements Activity {
         connection.close();
         element.chat.clear();
         element.hud.setWarning("");
+        element.hud.setRuling("");
     }
 }

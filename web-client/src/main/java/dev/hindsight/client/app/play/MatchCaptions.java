@@ -16,13 +16,18 @@ import dev.hindsight.game.match.Player;
 import dev.hindsight.replay.KillCam;
 import dev.hindsight.room.client.RoomClient;
 import dev.hindsight.room.protocol.Welcome;
+import dev.hindsight.room.client.Ruling;
 import org.jspecify.annotations.Nullable;
 
 /** The words that explain what is on screen in a match, and what can be done about it. */
 final class MatchCaptions {
     private static final double CONTROLS_SECONDS = 9;
 
+    private static final double RULING_MS = 2500;
+
     private final GameElement element;
+    private String ruling = "";
+    private double ruledMs;
 
     MatchCaptions(GameElement element) {
         this.element = element;
@@ -55,6 +60,15 @@ final class MatchCaptions {
                 element.panels.isOpen() || over || cam != null
                         ? ""
                         : hint(sight, alive ? player : null, world.find(hero, Kit.TYPE)));
+    }
+
+    void explainHits(RoomClient client, double nowMs) {
+        Ruling newest = client.hits.takeRuling();
+        if (newest != null) {
+            ruling = newest.text;
+            ruledMs = nowMs;
+        }
+        element.hud.setRuling(nowMs - ruledMs < RULING_MS ? ruling : "");
     }
 
     void warn(RoomConnection connection, boolean hasPicture) {

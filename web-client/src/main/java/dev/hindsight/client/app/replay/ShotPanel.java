@@ -99,12 +99,23 @@ final class ShotPanel {
 
     private String describe(ShotReport shot) {
         String target = playback.recording.nameAt(Ids.seatOf(shot.target), shot.tick);
+        if (shot.kind == ShotReport.Kind.LEVEL) {
+            return target + " was killed by the level: a fall, a hazard or a crush.";
+        }
         String outcome = switch (shot.surface) {
             case HEAD -> "hit " + target + " in the head";
-            case BODY -> "hit " + target;
+            case BODY ->
+                shot.kind == ShotReport.Kind.BLAST
+                        ? "caught " + target + ", " + Dom.fixed(shot.origin.distance(shot.end), 1)
+                                + " m from its centre"
+                        : "hit " + target;
             case THING -> "was stopped by something that moves";
             case LEVEL, NOTHING -> target.isEmpty() ? "missed" : "missed " + target;
         };
+        // A file of the first release does not say how far a blast was rewound.
+        if (shot.rewindMs == 0) {
+            return playback.recording.nameAt(shot.shooter, shot.tick) + "'s " + shot.ability + " " + outcome + ".";
+        }
         String rewind = " The server rewound " + Numbers.round(shot.rewindMs) + " ms";
         String gap = shot.seen == null || shot.actual == null
                 ? "."

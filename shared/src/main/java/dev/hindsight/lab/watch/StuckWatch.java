@@ -1,4 +1,4 @@
-package dev.hindsight.lab;
+package dev.hindsight.lab.watch;
 
 import static dev.hindsight.engine.ecs.Ticks.seconds;
 

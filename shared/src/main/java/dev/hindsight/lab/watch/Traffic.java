@@ -1,5 +1,6 @@
-package dev.hindsight.lab;
+package dev.hindsight.lab.watch;
 
+import dev.hindsight.lab.Participant;
 import java.util.List;
 
 /** Payload bytes, summed over clients: live downstream, upstream, and kill-cam reels. */

@@ -1,7 +1,12 @@
-package dev.hindsight.lab;
+package dev.hindsight.lab.simulate;
 
 import dev.hindsight.bot.nav.WalkGraph;
 import dev.hindsight.game.body.Team;
+import dev.hindsight.lab.BotDriver;
+import dev.hindsight.lab.Driver;
+import dev.hindsight.lab.OptionReader;
+import dev.hindsight.lab.Ranger;
+import dev.hindsight.lab.Roamer;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,4 +1,4 @@
-package dev.hindsight.lab;
+package dev.hindsight.lab.watch;
 
 import dev.hindsight.engine.ecs.Difference;
 import dev.hindsight.engine.ecs.Frame;
@@ -15,6 +15,8 @@ import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.Matches;
 import dev.hindsight.game.match.ModeHud;
+import dev.hindsight.lab.Participant;
+import dev.hindsight.lab.RoomStepper;
 import dev.hindsight.level.Level;
 import dev.hindsight.room.RoomSetup;
 import dev.hindsight.room.protocol.Hello;
@@ -153,6 +155,13 @@ public final class Measured {
         report.put("clientHits", tally.rays.clientHits);
         report.put("serverHits", tally.rays.serverHits);
         report.put("disagreements", tally.rays.disagreements);
+        Map<String, Integer> byCause = new LinkedHashMap<>();
+        for (Cause cause : Cause.values()) {
+            byCause.put(cause.key, tally.rays.byCause[cause.ordinal()]);
+        }
+        report.put("disagreementsByCause", byCause);
+        report.put("projectileHits", tally.projectiles.hits);
+        report.put("projectileDisagreements", tally.projectiles.disagreements());
         report.put("blockedByMovers", server.blockedByMovers);
         report.put("rewoundPerShot", ratio(server.rewound, server.serverRays));
         report.put("maxRewindMs", ratio(server.maxRewindSteps * Ticks.MS, View.STEPS));

@@ -1,8 +1,9 @@
-package dev.hindsight.lab;
+package dev.hindsight.lab.watch;
 
 import dev.hindsight.engine.ecs.Difference;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.event.Cue;
 import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.math.Numbers;
@@ -10,9 +11,11 @@ import dev.hindsight.engine.net.Probe;
 import dev.hindsight.engine.net.client.NetStats;
 import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.game.combat.Hitscan;
+import dev.hindsight.game.event.Blast;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.rewind.ShotRay;
+import dev.hindsight.lab.Participant;
 import dev.hindsight.level.Level;
 import dev.hindsight.replay.KillCam;
 import dev.hindsight.room.client.RoomClient;
@@ -47,11 +50,23 @@ final class ClientWatch implements Probe {
         Vector3d eye = Objects.requireNonNull(client.net()).trueEye();
         sightings.capture(picture, eye);
         sightWatch.watch(server.get(), picture, eye, client.stats.tick);
+        countProjectileHits(picture.world);
         KillCam cam = client.killCam();
         if (cam != null && !cam.equals(lastCam) && !cam.playOfTheMatch && tally.counts(cam.kill.tick())) {
             tally.killCams++;
         }
         lastCam = cam;
+    }
+
+    private void countProjectileHits(World drawn) {
+        for (int id = drawn.first(Blast.TYPE); id != Ids.NONE; id = drawn.next(Blast.TYPE, id)) {
+            Cue cue = drawn.get(id, Cue.TYPE);
+            Event event = drawn.get(id, Event.TYPE);
+            Blast blast = drawn.get(id, Blast.TYPE);
+            if (cue.predicted && Ids.isAvatar(blast.target) && tally.counts(event.tick)) {
+                tally.projectiles.drawn(cue.seat, event, blast);
+            }
+        }
     }
 
     @Override
@@ -72,6 +87,9 @@ final class ClientWatch implements Probe {
     @Override
     public void predicted(World world, PackedInput input) {
 
+        if (participant != null) {
+            tally.rays.causes.clients.note(world, participant.seat());
+        }
         if (participant == null || !tally.countsInput(input.tick)) {
             return;
         }
@@ -80,7 +98,8 @@ final class ClientWatch implements Probe {
             Event event = world.get(id, Event.TYPE);
             if (event.tick == input.tick && Kits.effect(world, event.ability) instanceof Hitscan gun) {
                 ShotRay ray = sightings.trace(seat, input, gun, world.get(id, Shot.TYPE));
-                tally.rays.add(seat, event, false, ray.entity, ray.head);
+                tally.rays.add(FiredRay.of(
+                        seat, event, world.get(id, Shot.TYPE), ray.origin, ray.entity, ray.head, sightings.drawn()));
             }
         }
     }

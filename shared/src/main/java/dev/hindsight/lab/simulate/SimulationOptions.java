@@ -1,4 +1,4 @@
-package dev.hindsight.lab;
+package dev.hindsight.lab.simulate;
 
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.net.RewindCap;
@@ -6,6 +6,7 @@ import dev.hindsight.engine.net.Switches;
 import dev.hindsight.engine.net.link.Conditions;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.match.Mode;
+import dev.hindsight.lab.OptionReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,4 +1,4 @@
-package dev.hindsight.lab;
+package dev.hindsight.lab.watch;
 
 import dev.hindsight.engine.ecs.Difference;
 import dev.hindsight.engine.ecs.Ids;
@@ -16,6 +16,7 @@ final class Tally {
     final boolean[] hasBegun = new boolean[Ids.SEATS];
 
     final RayBook rays = new RayBook();
+    final ProjectileBook projectiles = new ProjectileBook();
     final PressBook presses = new PressBook();
     int mispredictions;
     int extrapolatedTicks;

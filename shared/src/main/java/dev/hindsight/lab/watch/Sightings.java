@@ -1,5 +1,6 @@
-package dev.hindsight.lab;
+package dev.hindsight.lab.watch;
 
+import dev.hindsight.engine.ecs.IdSet;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.input.PackedInput;
@@ -37,12 +38,14 @@ final class Sightings {
     private final Sighting[] frames = new Sighting[KEPT];
     private final ShotRay ray = new ShotRay();
     private int newest;
+    private World traced;
 
     Sightings(Level level) {
         for (int index = 0; index < KEPT; index++) {
             frames[index] = new Sighting();
             Stages.open(frames[index].world, level, 0);
         }
+        traced = frames[0].world;
     }
 
     void capture(Picture picture, Vector3d eye) {
@@ -69,12 +72,24 @@ final class Sightings {
             Sighting older = frames[(newest + KEPT - age) % KEPT];
             sighting = isSame(older.view, input.view) ? older : sighting;
         }
+        traced = sighting.world;
         ray.start(seat, Teams.sideOf(sighting.world, Ids.avatar(seat)), gun.seeks(), gun.range(), gun.beamRadius());
         ray.origin.set(sighting.eye);
         Angles.direction(shot.yaw, shot.pitch, ray.direction);
         Traces.againstLevel(sighting.world, ray);
         Traces.againstPresent(sighting.world, ray, 0, Ids.FIRST_LOCAL);
         return ray;
+    }
+
+    /** What had a shape in the frame of the last trace. */
+    IdSet drawn() {
+        IdSet drawn = new IdSet(Ids.FIRST_LOCAL);
+        for (int id = traced.first(Shape.TYPE); id != Ids.NONE; id = traced.next(Shape.TYPE, id)) {
+            if (traced.get(id, Pose.TYPE).tangible) {
+                drawn.add(id);
+            }
+        }
+        return drawn;
     }
 
     private static boolean isSame(View drawn, View named) {

@@ -1,4 +1,4 @@
-package dev.hindsight.lab;
+package dev.hindsight.lab.watch;
 
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
@@ -8,6 +8,7 @@ import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.engine.rewind.Rewind;
 import dev.hindsight.game.body.Teams;
+import dev.hindsight.lab.LineOfSight;
 import org.joml.Vector3d;
 
 /**

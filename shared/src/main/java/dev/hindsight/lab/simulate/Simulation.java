@@ -1,4 +1,4 @@
-package dev.hindsight.lab;
+package dev.hindsight.lab.simulate;
 
 import static dev.hindsight.engine.ecs.Ticks.seconds;
 
@@ -13,6 +13,9 @@ import dev.hindsight.game.body.Team;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.MatchControl;
+import dev.hindsight.lab.Participant;
+import dev.hindsight.lab.RoomStepper;
+import dev.hindsight.lab.watch.Measured;
 import dev.hindsight.room.LoadedMap;
 import dev.hindsight.room.RoomSetup;
 import dev.hindsight.room.protocol.Hello;

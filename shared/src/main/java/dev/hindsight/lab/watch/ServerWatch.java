@@ -1,4 +1,4 @@
-package dev.hindsight.lab;
+package dev.hindsight.lab.watch;
 
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
@@ -7,11 +7,14 @@ import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.net.Probe;
 import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.rewind.Rewind;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Statuses;
+import dev.hindsight.game.event.Blast;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.event.Use;
 import dev.hindsight.game.input.Command;
+import dev.hindsight.game.input.Input;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
@@ -20,6 +23,7 @@ import dev.hindsight.game.rewind.RewindCost;
 import dev.hindsight.replay.Kill;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3d;
 
 /** Takes the server's side of each figure. */
 final class ServerWatch implements Probe {
@@ -58,6 +62,9 @@ final class ServerWatch implements Probe {
     @Override
     public void commandGiven(int seat, PackedInput current, PackedInput presses, boolean guessed, int buffered) {
 
+        if (guessed || presses.tick != current.tick) {
+            tally.rays.causes.noteLate(seat, current.tick);
+        }
         if (tally.countsInput(presses.tick)) {
             tally.presses.seen(seat, presses);
         }
@@ -73,10 +80,17 @@ final class ServerWatch implements Probe {
         int tick = world.tick();
         for (int id = world.first(Event.TYPE); id != Ids.NONE; id = world.next(Event.TYPE, id)) {
             Event event = world.get(id, Event.TYPE);
+            if (event.tick == tick && world.has(id, Blast.TYPE)) {
+                tally.projectiles.judged(Ids.seatOf(id), event, world.get(id, Blast.TYPE));
+            }
             if (event.tick == tick && tally.countsInput(event.inputTick)) {
                 count(world, id, event);
             }
         }
+        for (int seat = 0; seat < Ids.SEATS; seat++) {
+            tally.rays.causes.server.note(world, seat);
+        }
+        tally.projectiles.settle(tick);
         tally.rays.closeBefore(tick - SETTLE_TICKS);
         tally.presses.closeBefore(tick - SETTLE_TICKS);
         if (!tally.counts(tick)) {
@@ -104,12 +118,26 @@ final class ServerWatch implements Probe {
             uses[event.ability]++;
         } else if (shot != null && !shot.bySummon) {
             uses[event.ability] += event.ordinal == Kits.ordinal(world, event.ability, 0) ? 1 : 0;
-            tally.rays.add(Ids.seatOf(entity), event, true, shot.target, shot.surface == Shot.Surface.HEAD);
+            tally.rays.add(FiredRay.of(
+                    Ids.seatOf(entity),
+                    event,
+                    shot,
+                    eyeOf(world, Ids.avatar(Ids.seatOf(entity)), event),
+                    shot.target,
+                    shot.surface == Shot.Surface.HEAD,
+                    null));
             serverRays++;
             rewound += world.get(entity, RewindCost.TYPE).entities;
             blockedByMovers += shot.surface == Shot.Surface.THING ? 1 : 0;
             maxRewindSteps = Math.max(maxRewindSteps, shot.depthSteps);
         }
+    }
+
+    /** A shot's own origin is rounded, and a millimetre can decide a hit. */
+    private static Vector3d eyeOf(World world, int hero, Event event) {
+        Command command = world.get(hero, Command.TYPE);
+        Input input = command.presses.tick == event.inputTick ? command.presses : command.current;
+        return Rewind.eye(world, hero, input.view, new Vector3d());
     }
 
     private void watchHero(World world, int seat) {
