@@ -22,6 +22,8 @@ public final class Occluders {
 
     final double cell;
 
+    private final double cellsPerMetre;
+
     /** By axis: the first cell, counted from the origin, and how many there are. */
     private final int[] first = new int[3];
 
@@ -37,6 +39,7 @@ public final class Occluders {
             size *= 2;
         }
         cell = size;
+        cellsPerMetre = 1 / size;
         for (int axis = 0; axis < 3; axis++) {
             first[axis] = Numbers.floor(bounds.min(axis) / cell);
             count[axis] = Numbers.ceil(bounds.max(axis) / cell) - first[axis];
@@ -70,7 +73,9 @@ public final class Occluders {
 
     /** The cell that holds a coordinate. It may lie outside the level. */
     int cellAt(int axis, double coordinate) {
-        return Numbers.floor(coordinate / cell) - first[axis];
+        double cells = coordinate * cellsPerMetre;
+        int whole = (int) cells;
+        return (whole > cells ? whole - 1 : whole) - first[axis];
     }
 
     /** Where a cell starts. Its slice lies half a cell further. */

@@ -10,7 +10,13 @@ final class Occlusion {
     /** A confined box ends this far short of its wall's slice, so that the slice lies outside it. */
     private static final double GAP_METRES = 0.01;
 
+    /** Further than this from both ends, every second slice is enough to meet a wall of half a metre. */
+    private static final int NEAR_SLICES = 6;
+
     private final Occluders occluders;
+    /** The slice that ended the last search, as its index times 3 plus its axis; negative for none. It is tried first. */
+    int lastWall = -1;
+
     private final Box room = new Box();
     private final LineSet across = new LineSet();
     private final LineSet up = new LineSet();
@@ -21,6 +27,9 @@ final class Occlusion {
 
     /** False when in doubt. */
     boolean separates(Box a, Box b) {
+        if (lastWall >= 0 && separatesAlong(lastWall % 3, a, b, lastWall / 3 - NEAR_SLICES, lastWall / 3)) {
+            return true;
+        }
         int longer = gap(a, b, 0) > gap(a, b, 2) ? 0 : 2;
         return separatesAlong(longer, a, b) || separatesAlong(2 - longer, a, b) || separatesAlong(1, a, b);
     }
@@ -30,6 +39,10 @@ final class Occlusion {
     }
 
     private boolean separatesAlong(int axis, Box a, Box b) {
+        return separatesAlong(axis, a, b, 0, Integer.MAX_VALUE);
+    }
+
+    private boolean separatesAlong(int axis, Box a, Box b, int fromSlice, int toSlice) {
         double gap = gap(a, b, axis);
         if (gap <= 0) {
             return false;
@@ -38,21 +51,29 @@ final class Occlusion {
         Box far = a.min[axis] < b.min[axis] ? b : a;
         start(across, axis, Occluders.across(axis), near, far);
         start(up, axis, Occluders.up(axis), near, far);
-        int first = occluders.cellAt(axis, near.max[axis] + occluders.cell / 2);
-        int last = occluders.cellAt(axis, far.min[axis] - occluders.cell / 2);
-        for (int index = first; index <= last; index++) {
-            int[] bits = occluders.slice(axis, index);
+        int first = Math.max(occluders.cellAt(axis, near.max[axis] + occluders.cell / 2), fromSlice);
+        int last = Math.min(occluders.cellAt(axis, far.min[axis] - occluders.cell / 2), toSlice);
+
+        for (int index = first;
+                index <= last;
+                index += index - first < NEAR_SLICES || last - index <= NEAR_SLICES ? 1 : 2) {
             // In a run of equal slices, as through one thick wall, the two ends say nearly all.
+            int[] bits = occluders.slice(axis, index);
             boolean within = index > first
                     && index < last
-                    && bits == occluders.slice(axis, index - 1)
-                    && bits == occluders.slice(axis, index + 1);
-            double share = (planeOf(axis, index) - near.max[axis]) / gap;
-            if (bits != null && !within && !passes(axis, bits, share)) {
+                    && bits == occluders.slice(axis, index - 2)
+                    && bits == occluders.slice(axis, index + 2);
+            if (!within && stops(axis, index, near, gap)) {
+                lastWall = index * 3 + axis;
                 return true;
             }
         }
         return false;
+    }
+
+    private boolean stops(int axis, int index, Box near, double gap) {
+        int[] bits = occluders.slice(axis, index);
+        return bits != null && !passes(axis, bits, (planeOf(axis, index) - near.max[axis]) / gap);
     }
 
     /** The lines are measured on the two faces that look at each other, which a slanting line crosses outside its box. */
@@ -66,7 +87,7 @@ final class Occlusion {
                 far.max[side] + Numbers.max(near.max[side] - far.max[side], 0) * farShare);
     }
 
-    /** Returns whether any line is left after this slice. */
+    /** Returns whether any line is left after this slice. Most slices are open at the edges, so the search starts there. */
     private boolean passes(int axis, int[] bits, double share) {
         int u = Occluders.across(axis);
         int v = Occluders.up(axis);
@@ -74,21 +95,25 @@ final class Occlusion {
         up.spanAt(share);
         int from = occluders.cellAt(u, across.low);
         int to = occluders.cellAt(u, across.high);
-        int firstRow = Integer.MAX_VALUE;
-        int lastRow = Integer.MIN_VALUE;
+        int firstRow = occluders.cellAt(v, up.low);
+        int lastRow = occluders.cellAt(v, up.high);
+        while (lastRow >= firstRow && occluders.firstOpen(axis, bits, lastRow, from, to) > to) {
+            lastRow--;
+        }
+        if (lastRow < firstRow) {
+            return false;
+        }
+        while (occluders.firstOpen(axis, bits, firstRow, from, to) > to) {
+            firstRow++;
+        }
         int firstColumn = to + 1;
         int lastColumn = from - 1;
-        for (int row = occluders.cellAt(v, up.low), end = occluders.cellAt(v, up.high); row <= end; row++) {
+        for (int row = lastRow; row >= firstRow && (firstColumn > from || lastColumn < to); row--) {
             int open = occluders.firstOpen(axis, bits, row, from, to);
             if (open <= to) {
-                firstRow = Math.min(firstRow, row);
-                lastRow = row;
                 firstColumn = Math.min(firstColumn, open);
-                lastColumn = lastColumn == to ? to : Math.max(lastColumn, occluders.lastOpen(axis, bits, row, to));
+                lastColumn = Math.max(lastColumn, occluders.lastOpen(axis, bits, row, to));
             }
-        }
-        if (firstRow > lastRow) {
-            return false;
         }
         across.keepWithin(share, occluders.startOf(u, firstColumn), occluders.startOf(u, lastColumn + 1));
         up.keepWithin(share, occluders.startOf(v, firstRow), occluders.startOf(v, lastRow + 1));

@@ -39,6 +39,7 @@ final class Viewer implements Interest {
     private final int[] shownUntil = new int[Ids.FIRST_LOCAL];
 
     private final int[] testedEpochs = new int[Ids.FIRST_LOCAL];
+    private final int[] lastWalls = new int[Ids.FIRST_LOCAL];
     private int ownEpoch = Frame.NO_TICK;
     private boolean ownInPlay;
     private int lastTick = Frame.NO_TICK;
@@ -100,12 +101,17 @@ final class Viewer implements Interest {
         if (reach.isEmpty()) {
             return false;
         }
-        if (isInPlainSight(pose.x, pose.y + 1, pose.z)
+        // What was hidden a moment ago most likely still is, and behind the same wall.
+        boolean wasShown = world.tick() <= shownUntil[entity] || shownUntil[entity] == 0;
+        if ((wasShown && isInPlainSight(pose.x, pose.y + 1, pose.z))
                 || (world.has(entity, Solid.TYPE) && reach.eye.distance(pose.x, pose.y, pose.z) < SOLID_METRES)) {
             return true;
         }
         Outlines.Outline outline = culling.outlines.of(world, entity, pose);
-        return reach.maySee(outline.body) || (outline.hasShadow && reach.maySee(outline.shadow));
+        culling.occlusion.lastWall = lastWalls[entity];
+        boolean body = reach.maySee(outline.body);
+        lastWalls[entity] = culling.occlusion.lastWall;
+        return body || (outline.hasShadow && reach.maySee(outline.shadow));
     }
 
     /** From the eye as it was last placed, with no margin. */

@@ -123,7 +123,7 @@ class PredictionTest {
     }
 
     @Test
-    void aRiderIsCarriedAtThePlatformsSpeedThroughEveryReplay() {
+    void aRiderIsCarriedAtThePlatformsSpeedThroughEveryResimulation() {
         Story story = Story.on(
                 Yards.with("", Yards.shuttle(-2, 0, -2, 2, 0.5, 2, 60, 2)), setup -> setup.switches.syncTest = true);
         Actor rider = story.enter("flint", 200, 0, 20);
@@ -167,7 +167,7 @@ class PredictionTest {
     }
 
     @Test
-    void anEffectThatFirstAppearsInAReplayPlaysOnce() {
+    void anEffectThatFirstAppearsInAResimulationPlaysOnce() {
         Story story = Story.on(Yards.FLAT);
         Actor flint = story.enter("flint", 200, 0, 0);
         flint.onServer(Status.TYPE).frozenUntil = story.world().tick() + 500;

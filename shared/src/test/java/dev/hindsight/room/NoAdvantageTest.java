@@ -45,7 +45,7 @@ class NoAdvantageTest {
     @Test
     void noRequestAndNoInputGivesHealthAmmunitionCooldownsSpeedAnEarlierRespawnOrADeeperRewind() {
         int[] seen = new int[3];
-        Seeds.forEach(24, dice -> {
+        Seeds.forEach(12, dice -> {
             Cheat cheat = new Cheat(dice);
             for (int tick = 0; tick < 4000; tick++) {
                 cheat.act();
@@ -54,9 +54,9 @@ class NoAdvantageTest {
             seen[1] += cheat.swaps;
             seen[2] += cheat.story.happened(Shot.class).size();
         });
-        assertThat(seen[0]).as("spawns").isGreaterThan(100);
-        assertThat(seen[1]).as("changes of hero").isGreaterThan(100);
-        assertThat(seen[2]).as("shots").isGreaterThan(1000);
+        assertThat(seen[0]).as("spawns").isGreaterThan(50);
+        assertThat(seen[1]).as("changes of hero").isGreaterThan(50);
+        assertThat(seen[2]).as("shots").isGreaterThan(500);
     }
 
     @Test

@@ -145,7 +145,7 @@ class AbilitiesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"flint", "rime"})
-    void anEscapeBeatsTheRewind(String hero) {
+    void aHeroWhoHasAlreadyBlinkedTakesNoDamage(String hero) {
         Actor shooter = story.enter("flint", PING, 0, 0);
         Actor target = story.enter(hero, 0, 0, -8);
         int health = target.health();
