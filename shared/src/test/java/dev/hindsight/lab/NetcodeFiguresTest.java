@@ -54,7 +54,7 @@ class NetcodeFiguresTest {
                 .atLeast("pressesLost", 1));
         rows.add(new Row("rtt=100 loss=2 link=tcp")
                 .comparedWith("rtt=100 loss=2 link=tcp off=dilation")
-                .percent("starvedTicks", "clientTicks", 0, 2)
+                .percent("starvedTicks", "clientTicks", 1, 4)
                 .figure(
                         "starved % of that without dilation",
                         0,
@@ -64,6 +64,17 @@ class NetcodeFiguresTest {
                                 / both.other().of("starvedTicks"))
                 .atMost("bufferTicksMax", 8)
                 .zero("pressesLost", "pressesDoubled"));
+        rows.add(new Row("rtt=150 loss=2 link=tcp")
+                .percent("starvedTicks", "clientTicks", 6, 11)
+                .zero("pressesLost"));
+        rows.add(new Row("rtt=200 loss=2 link=tcp")
+                .percent("starvedTicks", "clientTicks", 10, 20)
+                .zero("pressesLost"));
+        for (int rtt : List.of(150, 200)) {
+            rows.add(new Row("rtt=" + rtt + " loss=2")
+                    .percent("starvedTicks", "clientTicks", 0, 0.25)
+                    .zero("pressesLost"));
+        }
         rows.add(new Row("rtt=100 outage=10:300")
                 .comparedWith("rtt=100")
                 .between("minTickMs", 15.2, 15.2)
@@ -146,6 +157,7 @@ class NetcodeFiguresTest {
                                         .indexOf(String.valueOf(
                                                 outcome.run().keys().get("winner")))),
                 new Row("scenario=match rtt=70")
+                        .atMost("upBytesPerTick", 24)
                         .atMost("downBytesPerTick", 120)
                         .atMost("reelBytesPerTick", 30)
                         .atMost("largestDatagram", 1000),
@@ -153,8 +165,7 @@ class NetcodeFiguresTest {
                         .atMost("downBytesPerTick", 120)
                         .atMost("reelBytesPerTick", 30)
                         .atMost("largestDatagram", 1000),
-                new Row("scenario=match link=tcp rtt=60").atMost("downBytesPerTick", 50),
-                new Row("scenario=match rtt=60").atMost("upBytesPerTick", 24));
+                new Row("scenario=match link=tcp rtt=60").atMost("downBytesPerTick", 50));
     }
 
     private static double abilitiesUsed(Runs.Report run) {

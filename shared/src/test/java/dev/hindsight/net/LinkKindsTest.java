@@ -7,6 +7,7 @@ import dev.hindsight.engine.net.link.Conditions;
 import dev.hindsight.engine.net.link.LaggedLink;
 import dev.hindsight.engine.net.link.Link;
 import dev.hindsight.engine.net.link.Packet;
+import dev.hindsight.engine.net.link.Pipe;
 import dev.hindsight.engine.net.link.SimulatedLink;
 import dev.hindsight.engine.wire.BitReader;
 import dev.hindsight.engine.wire.MessageKind;
@@ -82,6 +83,36 @@ class LinkKindsTest {
     }
 
     @Test
+    void onTcpAResendThatIsLostTooWaitsForTheTimeout() {
+        Conditions conditions = Story.link(100);
+        conditions.lossPercent = 100;
+        Pipe pipe = new Pipe(conditions, 1);
+
+        pipe.put(new byte[1], 0, true);
+
+        assertThat(pipe.take(1000).arrivedMs)
+                .as("the flight, a fast retransmit and a timeout")
+                .isEqualTo(50 + 133 + 300);
+    }
+
+    @Test
+    void onTcpALossShrinksTheWindowSoThatLaterMessagesWait() {
+        Conditions conditions = Story.link(160);
+        Pipe pipe = new Pipe(conditions, 1);
+        List<Double> flightsMs = new ArrayList<>();
+        pipe.watch((bytes, sentMs, arrivesMs, lost) -> flightsMs.add(arrivesMs - sentMs));
+
+        for (int tick = 0; tick < 400; tick++) {
+            conditions.lossPercent = tick == 50 ? 100 : 0;
+            pipe.put(new byte[1], tick * Ticks.MS, true);
+        }
+
+        assertThat(flightsMs.subList(0, 50)).containsOnly(80.0);
+        assertThat(flightsMs.subList(90, 110)).as("after the resend has come").anyMatch(ms -> ms > 80);
+        assertThat(flightsMs.subList(350, 400)).containsOnly(80.0);
+    }
+
+    @Test
     void lossAddedToARealConnectionActsAsOnTcp() {
         Conditions webSocket = Story.link(0);
         webSocket.tcp = true;
@@ -122,7 +153,7 @@ class LinkKindsTest {
 
         player.request(Request.Kind.HERO, 3);
         player.client.request(Request.of(Request.Kind.CHAT_ALL, "anyone?"));
-        story.run(500);
+        story.run(2000);
 
         assertThat(player.client.stats.snapshots).isZero();
         assertThat(Stages.level(player.client.net().confirmedWorld()).source())

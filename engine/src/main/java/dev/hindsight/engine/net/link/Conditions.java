@@ -10,7 +10,7 @@ public final class Conditions {
     /** Each way; 0 for no limit. */
     public double kilobitsPerSecond;
     /**
-     * A lost message comes a round trip later and holds back all behind it. Otherwise it is gone, and order is not
+     * A lost message comes over a round trip later and holds back all behind it. Otherwise it is gone, and order is not
      * kept.
      */
     public boolean tcp;

@@ -1,6 +1,7 @@
 package dev.hindsight.engine.net.link;
 
 import dev.hindsight.engine.math.Dice;
+import dev.hindsight.engine.math.Hashes;
 import dev.hindsight.engine.math.Numbers;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,7 @@ public final class Pipe {
 
     private final Conditions conditions;
     private final Dice dice;
+    private final TcpSender tcp;
     /** In order of arrival. */
     private final List<Packet> inFlight = new ArrayList<>();
 
@@ -29,6 +31,7 @@ public final class Pipe {
     public Pipe(Conditions conditions, int seed) {
         this.conditions = conditions;
         dice = new Dice(seed);
+        tcp = new TcpSender(conditions, Hashes.mix(seed, 1));
     }
 
     public void watch(Watcher watcher) {
@@ -44,7 +47,7 @@ public final class Pipe {
         boolean cutOff = arrivesMs >= conditions.outageFromMs && arrivesMs < conditions.outageUntilMs;
         boolean ordered = reliable || conditions.tcp;
         if (ordered) {
-            arrivesMs = cutOff ? conditions.outageUntilMs : arrivesMs + (lost ? conditions.roundTripMs : 0);
+            arrivesMs = cutOff ? conditions.outageUntilMs : arrivesMs + tcp.delayMs(wireFreeMs, lost);
             arrivesMs = Numbers.max(arrivesMs, lastOrderedMs);
             lastOrderedMs = arrivesMs;
         }
