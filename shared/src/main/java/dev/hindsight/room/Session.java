@@ -97,6 +97,7 @@ final class Session {
         if (player != null) {
             player.earliestRespawnTick = nextSpawnTick;
             player.respawnTick = nextSpawnTick;
+            nextSpawnTick = 0;
         }
         chooseHero(member, member.hero);
         connect(member);

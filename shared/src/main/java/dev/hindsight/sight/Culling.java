@@ -71,9 +71,9 @@ public final class Culling {
 
             @Override
             public boolean alwaysShows(World world, int entity) {
-                return entity == killer
-                        || Ids.seatOf(entity) == kill.victim()
-                        || (kill.bySummon() && entity == killer + Spawned.SUMMON);
+                boolean behindMachine = kill.bySummon() && world.has(killer + Spawned.SUMMON, Pose.TYPE);
+                return entity == (behindMachine ? killer + Spawned.SUMMON : killer)
+                        || Ids.seatOf(entity) == kill.victim();
             }
         });
     }

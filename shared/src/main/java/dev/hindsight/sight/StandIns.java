@@ -66,7 +66,7 @@ final class StandIns {
         Event source = world.get(entity, Event.TYPE);
         if (world.has(entity, Hit.TYPE)) {
             filterHit(world, entity, hidden, news);
-        } else if (Ids.seatOf(entity) == seat || world.has(entity, Death.TYPE)) {
+        } else if ((Ids.seatOf(entity) == seat && !hidden.has(owner)) || world.has(entity, Death.TYPE)) {
             news.pass(entity);
         } else if (world.has(entity, Miss.TYPE)) {
             return;
@@ -160,10 +160,13 @@ final class StandIns {
                 ? effect.explosion().radius()
                 : 0;
         if (viewer.maySee(real.x, real.y, real.z, Numbers.max(radius, 0.5))) {
-            blast.x = real.x;
-            blast.y = real.y;
-            blast.z = real.z;
-            news.add(Ids.seatOf(entity), eventOf(world, source.ability), Blast.TYPE, blast);
+            // A blast on a hero would say exactly where they stand, so one whose centre is out of sight is moved to the
+            // grid.
+            boolean exact = viewer.maySee(real.x, real.y, real.z, 0.5);
+            blast.x = exact ? real.x : cellOf(real.x) * (double) Noise.CELL_METRES;
+            blast.y = exact ? real.y : cellOf(real.y) * (double) Noise.CELL_METRES;
+            blast.z = exact ? real.z : cellOf(real.z) * (double) Noise.CELL_METRES;
+            news.add(exact ? Ids.seatOf(entity) : nobody(), eventOf(world, source.ability), Blast.TYPE, blast);
         } else {
             hear(world, Noise.Kind.BLAST, source.ability, real.x, real.y, real.z, news);
         }

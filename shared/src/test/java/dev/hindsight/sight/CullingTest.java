@@ -300,4 +300,19 @@ class CullingTest {
         assertThat(spectator.sees(player.hero()).x).isEqualTo(-20);
         assertThat(spectator.client.goodbye()).isNull();
     }
+
+    @Test
+    void aTurretsKillCamDoesNotShowItsHiddenOwner() {
+        Actor owner = story.enter("solder", 60, -20, 10);
+        owner.tap(Buttons.E);
+        story.run(300);
+        story.place(owner, -20, 0, -12);
+        story.run(8000);
+        Actor victim = story.enter("flint", 60, -20, 3);
+        story.until(() -> victim.client.killCam() != null);
+        World shown = victim.client.killCam().draw(0).world;
+
+        assertThat(shown.has(owner.hero() + Spawned.SUMMON, Pose.TYPE)).isTrue();
+        assertThat(shown.has(owner.hero(), Pose.TYPE)).isFalse();
+    }
 }

@@ -15,8 +15,8 @@ import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.replay.KillCam;
 import dev.hindsight.room.client.RoomClient;
-import dev.hindsight.room.protocol.Welcome;
 import dev.hindsight.room.client.Ruling;
+import dev.hindsight.room.protocol.Welcome;
 import org.jspecify.annotations.Nullable;
 
 /** The words that explain what is on screen in a match, and what can be done about it. */
