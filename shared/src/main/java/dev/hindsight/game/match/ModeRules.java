@@ -53,6 +53,11 @@ public interface ModeRules {
         return 0;
     }
 
+    /** Whether a living hero is at the objective, on either side. Ask it on every tick if you like: it does not allocate. */
+    default boolean isAtObjective(World world, int hero) {
+        return false;
+    }
+
     /** Runs on each tick of play. It ends play with {@link Matches#finish} or {@link Matches#finishFirstLeg}. */
     void judge(World world, Match match, boolean timeIsUp);
 }

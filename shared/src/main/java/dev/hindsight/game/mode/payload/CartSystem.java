@@ -7,10 +7,8 @@ import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.pose.Pose;
-import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.body.Stages;
-import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.match.Match;
@@ -57,9 +55,7 @@ public final class CartSystem {
         int count = 0;
         for (int seat = 0; seat < Ids.SEATS; seat++) {
             int hero = Ids.avatar(seat);
-            if (Statuses.isAlive(world, hero)
-                    && Teams.sideOf(world, hero) == side
-                    && Poses.distance(world.get(hero, Pose.TYPE), cart) <= Cart.REACH_METRES) {
+            if (Teams.sideOf(world, hero) == side && Carts.isNear(world, hero, cart)) {
                 count++;
             }
         }

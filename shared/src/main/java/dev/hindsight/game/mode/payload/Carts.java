@@ -2,8 +2,11 @@ package dev.hindsight.game.mode.payload;
 
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.body.Stages;
+import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.movement.Routes;
 import dev.hindsight.level.CartPath;
 
@@ -24,6 +27,11 @@ public final class Carts {
     public static int checkpointsPassed(World world) {
         Cart cart = world.find(world.first(Cart.TYPE), Cart.TYPE);
         return cart == null ? 0 : cart.checkpointsPassed;
+    }
+
+    /** Whether a hero is alive, and near enough to push or contest the cart. */
+    static boolean isNear(World world, int hero, Pose cart) {
+        return Statuses.isAlive(world, hero) && Poses.distance(world.get(hero, Pose.TYPE), cart) <= Cart.REACH_METRES;
     }
 
     /** A share of the track, in the unit in which two legs are compared. */

@@ -5,6 +5,7 @@ import static dev.hindsight.engine.ecs.Ticks.seconds;
 import dev.hindsight.engine.ecs.ComponentType;
 import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.body.Team;
@@ -69,6 +70,12 @@ final class PayloadRules implements ModeRules {
     @Override
     public int stage(World world) {
         return Carts.checkpointsPassed(world);
+    }
+
+    @Override
+    public boolean isAtObjective(World world, int hero) {
+        Pose cart = world.find(CART, Pose.TYPE);
+        return cart != null && Carts.isNear(world, hero, cart);
     }
 
     @Override
