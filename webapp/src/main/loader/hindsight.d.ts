@@ -49,7 +49,7 @@ export interface GameStats {
 export interface SimulateOptions {
   scenario?: "roam" | "range" | "match";
   map?: string;
-  mode?: "deathmatch" | "payload";
+  mode?: "control" | "deathmatch" | "payload" | "team-deathmatch";
   hero?: string;
   clients?: number;
   seconds?: number;

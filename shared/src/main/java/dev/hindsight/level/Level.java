@@ -28,6 +28,7 @@ public final class Level {
     private final List<Spot> lamps;
     private final List<Gate> gates;
     private final @Nullable CartPath cartPath;
+    private final @Nullable ControlPoint controlPoint;
     private final List<Warning> warnings;
 
     private Level(String name, byte[] source) throws MapException {
@@ -45,6 +46,7 @@ public final class Level {
         lamps = Collections.unmodifiableList(builder.lamps);
         gates = Collections.unmodifiableList(builder.gates);
         cartPath = builder.cartPath;
+        controlPoint = builder.placements.controlPoint();
         warnings = found.finish();
     }
 
@@ -106,6 +108,11 @@ public final class Level {
     /** Null for a map that is not made for the payload mode. */
     public @Nullable CartPath cartPath() {
         return cartPath;
+    }
+
+    /** Null for a map that is not made for the control mode. */
+    public @Nullable ControlPoint controlPoint() {
+        return controlPoint;
     }
 
     public List<Warning> warnings() {

@@ -101,6 +101,7 @@ final class LevelBuilder {
             case "info_player_defender" -> placements.addSpawn(entity, Side.DEFENDERS);
             case "info_player_start", "info_player_coop" -> placements.addSpareSpawn(entity);
             case "item_health", "item_health_large", "item_health_mega" -> placements.addHealthPack(entity);
+            case "info_control_point" -> placements.addControlPoint(entity);
             case "func_illusionary", "func_detail_illusionary" -> decor.addAll(brushesOf(entity));
             case "func_train", "func_plat", "func_gate" -> addSolid(entity);
             case "trigger_teleport", "trigger_push", "trigger_hurt", "func_spawnroom" -> addZone(entity);

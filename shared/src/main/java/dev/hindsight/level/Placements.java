@@ -1,5 +1,6 @@
 package dev.hindsight.level;
 
+import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.level.check.MapException;
 import dev.hindsight.level.check.MapLimits;
 import dev.hindsight.level.check.Warnings;
@@ -12,12 +13,16 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Puts spawns, health packs and teleport destinations where they fit. */
+/** Puts spawns, health packs, the control point and teleport destinations where they fit. */
 final class Placements {
     private static final double ORIGIN_ABOVE_FEET = 24 / Spot.UNITS_PER_METRE;
     private static final double NUDGE = 0.25;
     private static final int MOST_NUDGES = 8;
     private static final double LONGEST_DROP = 2.0 * MapLimits.EXTENT_METRES;
+
+    private static final double POINT_RADIUS_UNITS = 160;
+    private static final double LEAST_POINT_RADIUS_UNITS = 32;
+    private static final double MOST_POINT_RADIUS_UNITS = 512;
 
     private final Geometry world;
     private final Warnings warnings;
@@ -26,6 +31,7 @@ final class Placements {
     private final List<Spawn> floorless = new ArrayList<>();
     private final List<MapEntity> spares = new ArrayList<>();
     private final List<Spot> healthPacks = new ArrayList<>();
+    private @Nullable ControlPoint controlPoint;
 
     Placements(Geometry world, Warnings warnings) {
         this.world = world;
@@ -65,6 +71,31 @@ final class Placements {
                 healthPacks.add(floor);
             }
         }
+    }
+
+    void addControlPoint(MapEntity entity) {
+        Spot origin = originOf(entity);
+        if (origin == null) {
+            return;
+        }
+        Spot floor = floorUnder(origin.plus(0, 0.25, 0), 0.1, 0.1);
+        if (controlPoint != null) {
+            warnings.add(entity.line, entity.className() + " is left out: a map has one point");
+        } else if (floor == null) {
+            warnings.add(entity.line, entity.className() + " is not over a floor and is left out");
+        } else {
+            double asked = entity.number("radius", POINT_RADIUS_UNITS);
+            double radius = Numbers.clamp(asked, LEAST_POINT_RADIUS_UNITS, MOST_POINT_RADIUS_UNITS);
+            if (radius != asked) {
+                warnings.add(entity.line, entity.className() + " needs a radius from 32 to 512; the nearest is used");
+            }
+            controlPoint = new ControlPoint(floor, radius / Spot.UNITS_PER_METRE);
+        }
+    }
+
+    @Nullable
+    ControlPoint controlPoint() {
+        return controlPoint;
     }
 
     List<Spawn> spawns() throws MapException {

@@ -30,7 +30,9 @@ public final class Match implements Component {
         /** The whole match is over. */
         RESULT,
         /** Between the two legs of a match. */
-        BREAK;
+        BREAK,
+        /** Between two rounds of a match in which the teams keep their sides. */
+        INTERMISSION;
 
         public boolean isBeforePlay() {
             return this == WAITING || this == SETUP;

@@ -21,15 +21,18 @@ public final class MatchSystem {
         if (control.restart || (match.phase == Match.Phase.RESULT && timeIsUp)) {
             control.restart = false;
             match.round++;
-            beginLeg(world, match, rules, 1);
+            beginMatch(world, match, rules);
             if (!control.holdStart) {
                 start(world, match, rules, control);
             }
         } else if (match.phase == Match.Phase.WAITING && !control.holdStart) {
-            beginLeg(world, match, rules, 1);
+            beginMatch(world, match, rules);
             start(world, match, rules, control);
         } else if (match.phase == Match.Phase.BREAK && timeIsUp) {
             beginLeg(world, match, rules, 2);
+            start(world, match, rules, control);
+        } else if (match.phase == Match.Phase.INTERMISSION && timeIsUp) {
+            beginLeg(world, match, rules, match.leg);
             start(world, match, rules, control);
         } else if (match.phase == Match.Phase.SETUP && timeIsUp) {
             Matches.enter(world, match, Match.Phase.PLAYING, Matches.playTicks(match, rules));
@@ -50,6 +53,14 @@ public final class MatchSystem {
         }
     }
 
+    private static void beginMatch(World world, Match match, ModeRules rules) {
+        for (int hero = world.first(Player.TYPE); hero != Ids.NONE; hero = world.next(Player.TYPE, hero)) {
+            Score.ZERO.giveTo(world.get(hero, Player.TYPE));
+        }
+        rules.beginMatch(world);
+        beginLeg(world, match, rules, 1);
+    }
+
     /** Puts the level and the heroes back, with the gates open for a warm-up. */
     private static void beginLeg(World world, Match match, ModeRules rules, int leg) {
         boolean swapSides = (match.leg == 2) != (leg == 2);
@@ -61,9 +72,6 @@ public final class MatchSystem {
         rules.beginRound(world);
         for (int hero = world.first(Player.TYPE); hero != Ids.NONE; hero = world.next(Player.TYPE, hero)) {
             Player player = world.get(hero, Player.TYPE);
-            if (leg == 1) {
-                Score.ZERO.giveTo(player);
-            }
             if (swapSides) {
                 Team team = world.get(hero, Team.TYPE);
                 team.side = Matches.opposite(team.side);

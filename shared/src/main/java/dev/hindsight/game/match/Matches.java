@@ -68,13 +68,23 @@ public final class Matches {
         return match.leg == 2 ? opposite(side) : side;
     }
 
-    static int opposite(int side) {
+    public static int opposite(int side) {
         return side == Team.ATTACKERS ? Team.DEFENDERS : side == Team.DEFENDERS ? Team.ATTACKERS : side;
+    }
+
+    /** The side with the higher score, or {@link Team#NONE} when they are level. */
+    public static int leader(int ofFirstSide, int ofSecondSide) {
+        return ofFirstSide == ofSecondSide ? Team.NONE : ofFirstSide > ofSecondSide ? Team.ATTACKERS : Team.DEFENDERS;
     }
 
     /** After a short break the sides swap, and the second leg begins with the scores kept. */
     public static void finishFirstLeg(World world, Match match) {
         enter(world, match, Match.Phase.BREAK, BREAK_TICKS);
+    }
+
+    /** After a short break the next round begins, with the sides and the scores kept. */
+    public static void finishRound(World world, Match match) {
+        enter(world, match, Match.Phase.INTERMISSION, BREAK_TICKS);
     }
 
     /** The winner is a side, or {@link Team#NONE} for a draw. */

@@ -11,7 +11,7 @@ public interface ModeHud {
     /**
      * The entity that play is about. It gets a tag, a ring on the floor and a progress bar.
      *
-     * @param side the side in whose colour it is drawn
+     * @param side the side in whose colour it is drawn, or {@link Team#NONE} for white
      * @param progress from 0 to 1
      * @param state a few words under the bar, or none
      */
@@ -42,9 +42,27 @@ public interface ModeHud {
         return "";
     }
 
+    /** The side that owns the objective, or NONE. A change is announced. */
+    default int holder(World world) {
+        return Team.NONE;
+    }
+
+    /** Between two rounds, the side that won the last; NONE for a draw. */
+    default int lastRoundWinner(World world) {
+        return Team.NONE;
+    }
+
     /** Where the progress bar has marks, from 0 to 1. */
     default List<Double> checkpoints(Level level) {
         return List.of();
+    }
+
+    /** A side's name as a heading, such as "Attackers". */
+    default String sideTitle(int side) {
+        String name = sideName(side);
+        char first = name.charAt(0);
+        // The JDK's method would add Unicode's case tables to the client's download.
+        return (first >= 'a' && first <= 'z' ? (char) (first - 'a' + 'A') : first) + name.substring(1);
     }
 
     /** A plural, as in "attackers win". */

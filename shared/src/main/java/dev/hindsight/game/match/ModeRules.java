@@ -14,6 +14,11 @@ public interface ModeRules {
         return null;
     }
 
+    /** Whether only a map that is made for the mode will do. Such a map is played in it unless another mode is named. */
+    default boolean needsItsOwnMap() {
+        return false;
+    }
+
     /** The mode's own components that frames hold. */
     default List<ComponentType<?>> components() {
         return List.of();
@@ -26,6 +31,11 @@ public interface ModeRules {
 
     /** Two sides, or else every player for themselves. */
     boolean hasSides();
+
+    /** Whether each side has its own spawns and spawn rooms. Otherwise all share the map's deathmatch spawns. */
+    default boolean hasBases() {
+        return hasSides();
+    }
 
     /** The score that wins unless the room sets another, or 0 if no score does. See {@link Matches#scoreLimit}. */
     default int scoreLimit() {
@@ -45,7 +55,10 @@ public interface ModeRules {
     /** Unless the room sets another time. */
     int playTicks();
 
-    /** Creates or resets the mode's entities before each leg, at ids from {@link LevelEntities#FIRST_OF_MODE}. */
+    /** Creates or resets what lasts for a whole match. It runs before the first {@link #beginRound}. */
+    default void beginMatch(World world) {}
+
+    /** Creates or resets the mode's entities before each leg or round, at ids from {@link LevelEntities#FIRST_OF_MODE}. */
     default void beginRound(World world) {}
 
     /** How far play has advanced through the map. Spawns and spawn rooms of a later stage are not in use yet. */
@@ -58,6 +71,12 @@ public interface ModeRules {
         return false;
     }
 
-    /** Runs on each tick of play. It ends play with {@link Matches#finish} or {@link Matches#finishFirstLeg}. */
+    /** Runs when a hero is credited with a kill, also for an enemy who left the match to avoid it. */
+    default void countKill(World world, int killer) {}
+
+    /**
+     * Runs on each tick of play. It ends play with {@link Matches#finish}, {@link Matches#finishRound} or
+     * {@link Matches#finishFirstLeg}.
+     */
     void judge(World world, Match match, boolean timeIsUp);
 }

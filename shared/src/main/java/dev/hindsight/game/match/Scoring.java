@@ -20,6 +20,7 @@ final class Scoring {
             Player other = seat == Ids.seatOf(hero) ? null : world.find(Ids.avatar(seat), Player.TYPE);
             if (other != null && seat == killer) {
                 other.kills++;
+                Matches.mode(world).rules().countKill(world, Ids.avatar(seat));
             } else if (other != null && recentHitTick(world, hero, seat) > 0) {
                 other.assists++;
             }

@@ -17,6 +17,11 @@ final class SpawnPoints {
     /** An enemy further away than this makes no difference. */
     private static final double SAFE_METRES = 20;
 
+    /** Being beside an ally is worth this much distance from an enemy. It fades out over {@link #NEAR_ALLY_METRES}. */
+    private static final double ALLY_WORTH_METRES = 10;
+
+    private static final double NEAR_ALLY_METRES = 30;
+
     private SpawnPoints() {}
 
     static Spawn choose(World world, int hero) {
@@ -30,6 +35,7 @@ final class SpawnPoints {
             boolean ours = spawn.side() == side && (side == Side.NONE || spawn.stage() == stage);
             double luck = Stages.random(world, Ids.seatOf(hero), world.tick(), index) * SAFE_METRES / 4;
             double score = (ours ? 10 * SAFE_METRES : 0) + distanceToOthers(world, hero, spawn) + luck;
+            score += side == Side.NONE ? company(world, hero, spawn) : 0;
             if (score > bestScore) {
                 best = spawn;
                 bestScore = score;
@@ -40,7 +46,7 @@ final class SpawnPoints {
 
     /** The side as the level knows it. Some modes have none. */
     static Side sideOf(World world, int hero) {
-        if (!Matches.mode(world).rules().hasSides()) {
+        if (!Matches.mode(world).rules().hasBases()) {
             return Side.NONE;
         }
         return Teams.sideOf(world, hero) == Team.ATTACKERS ? Side.ATTACKERS : Side.DEFENDERS;
@@ -58,12 +64,28 @@ final class SpawnPoints {
         return stage;
     }
 
+    /** Without bases, this is what keeps a team together. A spawn on which an ally stands gains nothing. */
+    private static double company(World world, int hero, Spawn spawn) {
+        double least = NEAR_ALLY_METRES;
+        for (int other = world.first(Player.TYPE); other != Ids.NONE; other = world.next(Player.TYPE, other)) {
+            if (other != hero
+                    && Statuses.isAlive(world, other)
+                    && Teams.sideOf(world, other) == Teams.sideOf(world, hero)) {
+                least = Numbers.min(least, distance(world.get(other, Pose.TYPE), spawn));
+            }
+        }
+        return least < 1 ? 0 : ALLY_WORTH_METRES * (1 - least / NEAR_ALLY_METRES);
+    }
+
+    private static double distance(Pose pose, Spawn spawn) {
+        return Numbers.length(pose.x - spawn.x(), pose.y - spawn.y(), pose.z - spawn.z());
+    }
+
     private static double distanceToOthers(World world, int hero, Spawn spawn) {
         double least = SAFE_METRES;
         for (int other = world.first(Player.TYPE); other != Ids.NONE; other = world.next(Player.TYPE, other)) {
             if (other != hero && Statuses.isAlive(world, other)) {
-                Pose pose = world.get(other, Pose.TYPE);
-                double distance = Numbers.length(pose.x - spawn.x(), pose.y - spawn.y(), pose.z - spawn.z());
+                double distance = distance(world.get(other, Pose.TYPE), spawn);
                 boolean ally = Teams.sideOf(world, other) == Teams.sideOf(world, hero);
                 least = Numbers.min(least, ally ? distance * SAFE_METRES : distance);
             }

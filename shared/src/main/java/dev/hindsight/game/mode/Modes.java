@@ -6,17 +6,22 @@ import dev.hindsight.engine.ecs.Schedule;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.MatchSystem;
 import dev.hindsight.game.match.Mode;
+import dev.hindsight.game.mode.control.Control;
 import dev.hindsight.game.mode.deathmatch.Deathmatch;
 import dev.hindsight.game.mode.payload.Payload;
+import dev.hindsight.game.mode.teamdeathmatch.TeamDeathmatch;
 import dev.hindsight.level.Level;
+import dev.hindsight.level.ShippedMaps;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A list of modes, and all that follows from it: option values, a map's choices, components and systems. */
 public record Modes(List<Mode> all) {
-    /** Add a mode at the end. A map's default is the first that can be played on it. */
-    public static final Modes STANDARD = new Modes(List.of(Payload.MODE, Deathmatch.MODE));
+    /** Add a mode at the end. */
+    public static final Modes STANDARD =
+            new Modes(List.of(Payload.MODE, Deathmatch.MODE, TeamDeathmatch.MODE, Control.MODE));
 
     public Modes with(Mode mode) {
         List<Mode> more = new ArrayList<>(all);
@@ -45,15 +50,33 @@ public record Modes(List<Mode> all) {
         return ids;
     }
 
-    /** For a message, such as "payload or deathmatch". */
+    /** For a message, such as "payload, deathmatch or control". */
     public String inWords() {
-        return String.join(" or ", ids());
+        List<String> ids = ids();
+        String last = ids.remove(ids.size() - 1);
+        return ids.isEmpty() ? last : String.join(", ", ids) + " or " + last;
     }
 
     /** Never empty. The first is the map's default. */
     public Modes playableOn(Level level) {
-        List<Mode> playable = new ArrayList<>(all);
-        playable.removeIf(mode -> !mode.canPlayOn(level));
+        return suiting(mode -> mode.canPlayOn(level));
+    }
+
+    /** The same for a shipped map that has not been loaded. */
+    public Modes playableOnShipped(String map) {
+        return suiting(mode ->
+                !mode.rules().needsItsOwnMap() || mode.usualMap().equals(map) || ShippedMaps.isMadeFor(map, mode.id()));
+    }
+
+    /** The modes that a map was made for come before those that suit any map. */
+    public Modes suiting(Predicate<Mode> suits) {
+        List<Mode> playable = new ArrayList<>();
+        int madeFor = 0;
+        for (Mode mode : all) {
+            if (suits.test(mode)) {
+                playable.add(mode.rules().needsItsOwnMap() ? madeFor++ : playable.size(), mode);
+            }
+        }
         return new Modes(playable);
     }
 

@@ -64,19 +64,20 @@ public final class Lobby {
         }
     }
 
-    /** A map, with the ids of the modes that can be played on it. */
+    /** A map, with the ids of the modes that can be played on it, its default first. */
     public record MapChoice(String name, List<String> modes) {
         private static final MapChoice BLANK = new MapChoice("", List.of());
 
         private MapChoice code(Bits bits, Modes all) {
-            String coded = bits.text(name, RoomSettings.MAX_MAP_NAME);
-            List<String> playable = new ArrayList<>();
-            for (String mode : all.ids()) {
-                if (bits.flag(modes.contains(mode))) {
-                    playable.add(mode);
-                }
-            }
-            return new MapChoice(coded, playable);
+            List<String> ids = all.ids();
+            return new MapChoice(
+                    bits.text(name, RoomSettings.MAX_MAP_NAME),
+                    Lists.code(
+                            bits,
+                            modes,
+                            ids.size(),
+                            ids.get(0),
+                            mode -> ids.get(bits.count(ids.indexOf(mode), 0, ids.size() - 1))));
         }
     }
 

@@ -157,7 +157,7 @@ class NewModeTest {
                 });
         Actor player = story.join(Hello.player("ann", "flint"), Story.link(80));
         assertThat(player.client.lobby().settings.mode()).isEqualTo(KING);
-        assertThat(player.client.lobby().maps.get(0).modes()).containsExactly("deathmatch", "king");
+        assertThat(player.client.lobby().maps.get(0).modes()).containsExactly("deathmatch", "team-deathmatch", "king");
 
         story.until(60_000, () -> story.match().phase == Match.Phase.RESULT);
         story.run(500);
@@ -174,8 +174,8 @@ class NewModeTest {
 
         assertThat(run.of("desyncs")).isZero();
         assertThatThrownBy(() -> Runs.simulate(GAME, "mode=queen", null))
-                .hasMessageContaining("payload, deathmatch, king");
-        assertThat(GAME.modes.playableOn(Yards.FLAT.level()).ids()).containsExactly("deathmatch");
+                .hasMessageContaining("payload, deathmatch, team-deathmatch, control, king");
+        assertThat(GAME.modes.playableOn(Yards.FLAT.level()).ids()).containsExactly("deathmatch", "team-deathmatch");
     }
 
     @Test

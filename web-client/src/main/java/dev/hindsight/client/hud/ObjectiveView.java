@@ -43,6 +43,7 @@ final class ObjectiveView {
             Dom.setClass(track, "chasing", markToBeat >= 0);
             Dom.setVariable(track, "--mark", markToBeat);
             Marks.side(track, side == objective.side());
+            Dom.setClass(track, "neutral", objective.side() == Team.NONE);
             Dom.setVariable(track, "--share", objective.progress());
         }
     }
@@ -51,6 +52,7 @@ final class ObjectiveView {
         return switch (match.phase) {
             case WAITING -> "Warm-up, until the host starts";
             case BREAK -> "Sides swap in";
+            case INTERMISSION -> "Next round in";
             case OVERTIME -> "Overtime";
             default -> hud.task(match, side);
         };

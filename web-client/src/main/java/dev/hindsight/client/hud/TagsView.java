@@ -7,6 +7,7 @@ import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Stages;
+import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.Health;
 import dev.hindsight.game.match.Matches;
 import dev.hindsight.game.match.ModeHud;
@@ -61,6 +62,7 @@ final class TagsView {
             Dom.show(objectiveTag, true);
             place(objectiveTag, Numbers.clamp(onScreen.x, -0.94, 0.94), Numbers.clamp(onScreen.y, -0.7, 0.65));
             Marks.side(objectiveTag, sight.presentation().viewpoint.side == objective.side());
+            Dom.setClass(objectiveTag, "neutral", objective.side() == Team.NONE);
             Dom.setText(objectiveTag, Numbers.round(onScreen.z) + " m");
         }
     }

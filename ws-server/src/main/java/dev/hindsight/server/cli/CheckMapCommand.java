@@ -30,6 +30,7 @@ final class CheckMapCommand implements Callable<Integer> {
             Extent bounds,
             int walkableSquareMetres,
             boolean payload,
+            boolean control,
             String geometryHash,
             List<Warning> warnings) {}
 
@@ -58,6 +59,7 @@ final class CheckMapCommand implements Callable<Integer> {
                                 List.of(box.maxX(), box.maxY(), box.maxZ())),
                         WalkGraph.of(level).nodeCount(),
                         level.cartPath() != null,
+                        level.controlPoint() != null,
                         level.geometryHash(),
                         level.warnings()))
                 .getAsJsonObject();

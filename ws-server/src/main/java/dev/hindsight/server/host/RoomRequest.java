@@ -63,7 +63,7 @@ public final class RoomRequest {
         String mode = fields.word("mode", maps.modesOf(map).get(0));
         if (!maps.modesOf(map).contains(mode)) {
             throw RequestFields.bad("That map has no " + asked.rules().missingFrom(maps.level(map)) + ". Choose "
-                    + String.join(" or ", maps.modesOf(map)) + ", or another map.");
+                    + Modes.STANDARD.playableOn(maps.level(map)).inWords() + ", or another map.");
         }
         return new RoomPlan(
                 map,

@@ -32,6 +32,11 @@ final class PayloadRules implements ModeRules {
     }
 
     @Override
+    public boolean needsItsOwnMap() {
+        return true;
+    }
+
+    @Override
     public List<ComponentType<?>> components() {
         return List.of(Cart.TYPE);
     }

@@ -8,6 +8,7 @@ import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.mode.Modes;
 import dev.hindsight.level.Level;
+import dev.hindsight.level.ShippedMaps;
 import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.room.protocol.RoomSettings;
 
@@ -66,11 +67,8 @@ public final class Practice {
     }
 
     private static Mode usualModeOf(String map) {
-        for (Mode mode : Modes.STANDARD.all()) {
-            if (mode.usualMap().equals(map)) {
-                return mode;
-            }
-        }
-        return Modes.STANDARD.first();
+        return ShippedMaps.NAMES.contains(map)
+                ? Modes.STANDARD.playableOnShipped(map).first()
+                : Modes.STANDARD.first();
     }
 }

@@ -6,6 +6,7 @@ import dev.hindsight.client.browser.Dom;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Team;
+import dev.hindsight.game.match.ModeHud;
 import dev.hindsight.room.client.RoomClient;
 import dev.hindsight.room.protocol.Lobby;
 import dev.hindsight.room.protocol.OwnLobby;
@@ -47,8 +48,8 @@ final class PeopleList {
         }
         unclaimed.forEach(Dom::remove);
         boolean hasSides = lobby.settings.mode().rules().hasSides();
-        head(lobby, ATTACKERS, hasSides ? "Attackers" : "Players", true);
-        head(lobby, DEFENDERS, "Defenders", hasSides);
+        head(lobby, ATTACKERS, hasSides ? lobby.settings.mode().hud().sideTitle(Team.ATTACKERS) : "Players", true);
+        head(lobby, DEFENDERS, lobby.settings.mode().hud().sideTitle(Team.DEFENDERS), hasSides);
         head(lobby, WATCHING, "Spectators", false);
         listKicked(client.ownLobby().kicked());
     }
@@ -106,7 +107,9 @@ final class PeopleList {
         boolean hasSides = lobby.settings.mode().rules().hasSides();
         HTMLElement place = Dom.find(row, ".place");
         Dom.show(place, !match.connection.isInPage() && (match.isHost() || !other));
-        Dom.setText(place, "[value=attackers]", hasSides ? "Attackers" : "Playing");
+        ModeHud hud = lobby.settings.mode().hud();
+        Dom.setText(place, "[value=attackers]", hasSides ? hud.sideTitle(Team.ATTACKERS) : "Playing");
+        Dom.setText(place, "[value=defenders]", hud.sideTitle(Team.DEFENDERS));
         Dom.show(Dom.find(place, "[value=defenders]"), hasSides);
         if (!Dom.value(place).equals(placeOf(entry))) {
             Dom.setValue(place, placeOf(entry));

@@ -66,8 +66,9 @@ public final class RoomForm {
             if (status == Transfers.OK && purpose == Purpose.NEW_ROOM) {
                 maps.clear();
                 for (JsRecord map : JsRecord.parseList(body)) {
-                    List<String> modes = Modes.STANDARD.ids();
-                    modes.removeIf(mode -> !map.lists("modes", mode));
+                    List<String> modes = Modes.STANDARD
+                            .suiting(mode -> map.lists("modes", mode.id()))
+                            .ids();
                     maps.add(new Lobby.MapChoice(map.text("name", ""), modes));
                 }
                 // The map that was asked for may be one that only the server has.
@@ -87,13 +88,11 @@ public final class RoomForm {
         return RoomSettings.of(Modes.STANDARD.first().usualMap(), Modes.STANDARD.first());
     }
 
-    /** No map is loaded yet, so each is offered for the modes that name it, and for the one that suits any map. */
     private static List<Lobby.MapChoice> shippedMaps() {
         List<Lobby.MapChoice> choices = new ArrayList<>();
         for (String map : ShippedMaps.NAMES) {
-            List<Mode> modes = new ArrayList<>(Modes.STANDARD.all());
-            modes.removeIf(mode -> !mode.usualMap().equals(map) && !mode.equals(Modes.STANDARD.fallback()));
-            choices.add(new Lobby.MapChoice(map, new Modes(modes).ids()));
+            choices.add(new Lobby.MapChoice(
+                    map, Modes.STANDARD.playableOnShipped(map).ids()));
         }
         return choices;
     }

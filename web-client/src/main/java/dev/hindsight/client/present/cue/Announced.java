@@ -2,6 +2,7 @@ package dev.hindsight.client.present.cue;
 
 import dev.hindsight.engine.ecs.Component;
 import dev.hindsight.engine.ecs.ComponentType;
+import dev.hindsight.game.body.Team;
 import dev.hindsight.game.match.Match;
 import org.jspecify.annotations.Nullable;
 
@@ -11,5 +12,6 @@ final class Announced implements Component {
 
     Match.@Nullable Phase phase;
     int checkpoints;
+    int holder = Team.NONE;
     int secondsLeft;
 }

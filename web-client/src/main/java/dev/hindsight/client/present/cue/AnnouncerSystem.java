@@ -9,6 +9,7 @@ import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.game.body.Team;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.Matches;
 import dev.hindsight.game.match.ModeHud;
@@ -24,6 +25,7 @@ public final class AnnouncerSystem {
     private static void update(World show, FrameContext context, int entity, Match match) {
         Announced announced = show.single(Announced.TYPE);
         int checkpoints = Matches.mode(context.seen).rules().stage(context.seen);
+        int holder = Matches.mode(context.seen).hud().holder(context.seen);
         int secondsLeft = Numbers.ceil((match.phaseEndTick - context.seen.tick()) * Ticks.SECONDS);
         if (announced.phase != null && announced.phase != match.phase) {
             announcePhase(show, context, match);
@@ -31,6 +33,9 @@ public final class AnnouncerSystem {
             ModeHud.Objective objective = Matches.objective(context.seen);
             boolean ours = objective != null && objective.side() == context.viewpoint.side;
             announce(show, context, "Checkpoint reached", ours ? Sound.OBJECTIVE : Sound.ALARM);
+        } else if (announced.phase != null && holder != announced.holder && holder != Team.NONE) {
+            boolean ours = holder == context.viewpoint.side;
+            announce(show, context, ours ? "Point captured" : "Point lost", ours ? Sound.OBJECTIVE : Sound.ALARM);
         } else if (secondsLeft < announced.secondsLeft
                 && secondsLeft > 0
                 && secondsLeft <= COUNTDOWN_SECONDS
@@ -39,6 +44,7 @@ public final class AnnouncerSystem {
         }
         announced.phase = match.phase;
         announced.checkpoints = checkpoints;
+        announced.holder = holder;
         announced.secondsLeft = secondsLeft;
     }
 
@@ -51,6 +57,11 @@ public final class AnnouncerSystem {
                 announce(show, context, Matches.mode(context.seen).hud().startCall(side), Sound.OBJECTIVE);
             case OVERTIME -> announce(show, context, "Overtime", Sound.ALARM);
             case BREAK -> Effects.soundInEar(show, Sound.OBJECTIVE);
+            case INTERMISSION -> {
+                int winner = Matches.mode(context.seen).hud().lastRoundWinner(context.seen);
+                String text = winner == Team.NONE ? "Round drawn" : winner == side ? "Round won" : "Round lost";
+                announce(show, context, text, winner == side ? Sound.OBJECTIVE : Sound.ALARM);
+            }
             case RESULT -> Effects.soundInEar(show, match.winner == side ? Sound.VICTORY : Sound.DEFEAT);
         }
     }

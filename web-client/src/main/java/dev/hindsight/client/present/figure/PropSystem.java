@@ -16,6 +16,7 @@ import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Shape;
 import dev.hindsight.game.body.Solid;
+import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.Flight;
 import dev.hindsight.game.hero.Sentry;
 import dev.hindsight.game.kit.Ability;
@@ -23,6 +24,7 @@ import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Origin;
 import dev.hindsight.game.match.HealthPack;
+import dev.hindsight.game.match.LevelEntities;
 import dev.hindsight.game.match.Matches;
 import dev.hindsight.game.match.ModeHud;
 
@@ -42,7 +44,7 @@ public final class PropSystem {
         }
         if (seen.has(entity, Kit.TYPE)
                 || seen.has(entity, Flight.TYPE)
-                || !list.camera.sees(pose.x, pose.y + 1, pose.z, 4.5)) {
+                || !list.camera.sees(pose.x, pose.y + 1, pose.z, entity == LevelEntities.FIRST_OF_MODE ? 16 : 4.5)) {
             return;
         }
         Pen pen = list.pen.begin(Layer.SOLID, pose.x, pose.y, pose.z);
@@ -77,7 +79,7 @@ public final class PropSystem {
     }
 
     private static void drawObjective(FrameContext context, Pose pose, ModeHud.Objective objective) {
-        int colour = context.viewpoint.colourOf(objective.side());
+        int colour = objective.side() == Team.NONE ? 0xFFFFFF : context.viewpoint.colourOf(objective.side());
         Solid solid = context.seen.find(objective.entity(), Solid.TYPE);
         if (solid != null && solid.route == Solid.Route.TRACK) {
             Props.cart(context.list.pen, colour, context.list.seconds);
