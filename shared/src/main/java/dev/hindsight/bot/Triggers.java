@@ -67,6 +67,9 @@ final class Triggers {
             case HEAL_ALLY -> healing && aimed;
             case HEAL_AROUND ->
                 senses.healthShare < 0.6 || (senses.patient != Ids.NONE && senses.patientMetres < ability.reachMetres);
+            case TRAVEL -> !threat;
+            case STRIKE -> onEnemy && inReach;
+            case RALLY -> threat && senses.patient != Ids.NONE;
         };
     }
 }

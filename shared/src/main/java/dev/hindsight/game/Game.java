@@ -15,6 +15,12 @@ import dev.hindsight.engine.interest.Hidden;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.rewind.Gaze;
 import dev.hindsight.engine.rewind.GazeSystem;
+import dev.hindsight.game.air.GlideSystem;
+import dev.hindsight.game.air.GrappleSystem;
+import dev.hindsight.game.air.Grappling;
+import dev.hindsight.game.air.RopeSystem;
+import dev.hindsight.game.area.AreaSystem;
+import dev.hindsight.game.area.PulseSystem;
 import dev.hindsight.game.body.Lifetime;
 import dev.hindsight.game.body.LifetimeSystem;
 import dev.hindsight.game.body.Shape;
@@ -32,7 +38,12 @@ import dev.hindsight.game.combat.KnockbackSystem;
 import dev.hindsight.game.combat.LaunchSystem;
 import dev.hindsight.game.combat.RecoverySystem;
 import dev.hindsight.game.combat.ShotDamageSystem;
+import dev.hindsight.game.combat.SpellSystem;
 import dev.hindsight.game.combat.SplashSystem;
+import dev.hindsight.game.credit.AccuracySystem;
+import dev.hindsight.game.credit.ChargeSystem;
+import dev.hindsight.game.credit.ObjectiveTimeSystem;
+import dev.hindsight.game.credit.PostSystem;
 import dev.hindsight.game.event.Blast;
 import dev.hindsight.game.event.Death;
 import dev.hindsight.game.event.Hit;
@@ -67,6 +78,7 @@ import dev.hindsight.game.kit.KitSystem;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Origin;
 import dev.hindsight.game.kit.Roster;
+import dev.hindsight.game.kit.Ultimate;
 import dev.hindsight.game.match.DeathSystem;
 import dev.hindsight.game.match.HealthPack;
 import dev.hindsight.game.match.HealthPackSystem;
@@ -74,6 +86,7 @@ import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.MatchSystem;
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.match.Player;
+import dev.hindsight.game.match.Posted;
 import dev.hindsight.game.match.ScoreSystem;
 import dev.hindsight.game.match.SpawnRoomSystem;
 import dev.hindsight.game.match.SpawnSystem;
@@ -88,6 +101,10 @@ import dev.hindsight.game.movement.SteeringSystem;
 import dev.hindsight.game.movement.ZoneSystem;
 import dev.hindsight.game.presence.ActivitySystem;
 import dev.hindsight.game.presence.IdleSystem;
+import dev.hindsight.game.weapon.OverdriveSystem;
+import dev.hindsight.game.weapon.Overdriven;
+import dev.hindsight.game.weapon.Scope;
+import dev.hindsight.game.weapon.ScopeSystem;
 import dev.hindsight.level.Level;
 import java.util.ArrayList;
 import java.util.List;
@@ -124,7 +141,12 @@ public final class Game {
             Hidden.TYPE,
             Noise.TYPE,
             Tracer.TYPE,
-            Miss.TYPE);
+            Miss.TYPE,
+            Ultimate.TYPE,
+            Posted.TYPE,
+            Scope.TYPE,
+            Overdriven.TYPE,
+            Grappling.TYPE);
 
     /** One tick, top to bottom. A client runs only the predicted steps. */
     private static final Schedule TICK = Schedule.of(
@@ -132,7 +154,9 @@ public final class Game {
             predicted(CarrySystem.SYSTEM),
             // Abilities
             predicted(KitSystem.SYSTEM),
+            predicted(ScopeSystem.SYSTEM),
             predicted(ZoomSystem.SYSTEM),
+            predicted(OverdriveSystem.SYSTEM),
             predicted(HitscanSystem.SYSTEM),
             predicted(LaunchSystem.SYSTEM),
             predicted(BlinkSystem.SYSTEM),
@@ -142,8 +166,12 @@ public final class Game {
             predicted(BurstSystem.SYSTEM),
             predicted(IceBlockSystem.SYSTEM),
             predicted(IceWallSystem.SYSTEM),
+            predicted(AreaSystem.SYSTEM),
+            predicted(GrappleSystem.SYSTEM),
             // Travel
             predicted(SteeringSystem.SYSTEM),
+            predicted(GlideSystem.SYSTEM),
+            predicted(RopeSystem.SYSTEM),
             predicted(MarchSystem.SYSTEM),
             predicted(MovementSystem.SYSTEM),
             predicted(ZoneSystem.SYSTEM),
@@ -153,6 +181,7 @@ public final class Game {
             predicted(FlightSystem.SYSTEM),
             // Damage and healing, which are never predicted
             authoritative(SentrySystem.SYSTEM),
+            authoritative(PulseSystem.SYSTEM),
             authoritative(ShotDamageSystem.SYSTEM),
             authoritative(SplashSystem.SYSTEM),
             authoritative(HazardSystem.SYSTEM),
@@ -161,14 +190,19 @@ public final class Game {
             authoritative(SpawnRoomSystem.SYSTEM),
             authoritative(HealthSystem.SYSTEM),
             authoritative(FreezeSystem.SYSTEM),
+            authoritative(SpellSystem.SYSTEM),
             authoritative(KnockbackSystem.SYSTEM),
             authoritative(WreckSystem.SYSTEM),
             authoritative(BarrierBreakSystem.SYSTEM),
             authoritative(ScoreSystem.SYSTEM),
+            authoritative(AccuracySystem.SYSTEM),
+            authoritative(ObjectiveTimeSystem.SYSTEM),
+            authoritative(ChargeSystem.SYSTEM),
             authoritative(DeathSystem.SYSTEM),
             // The match. The systems of the modes come first.
             authoritative(MatchSystem.SYSTEM),
             authoritative(SpawnSystem.SYSTEM),
+            authoritative(PostSystem.SYSTEM),
             authoritative(GazeSystem.of(Command.TYPE, Buttons.AIMED)),
             authoritative(ActivitySystem.SYSTEM),
             authoritative(IdleSystem.SYSTEM),

@@ -6,12 +6,16 @@ import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.game.air.Grappling;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.body.Stages;
+import dev.hindsight.game.body.Status;
 import dev.hindsight.game.kit.Ability;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Mobility;
+import dev.hindsight.game.kit.Ultimate;
+import dev.hindsight.game.kit.Ultimates;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.level.Zone;
@@ -64,9 +68,16 @@ final class Reach {
         everywhere = false;
     }
 
-    /** Whether a hero has been thrown faster than the places allow for, as by somebody else's blast. */
-    boolean isOutrunBy(Motion motion) {
-        return Numbers.length(motion.vx, motion.vz) > allowedSpeed + SPEED_TOLERANCE
+    /** Whether a hero can now go faster than the places allow for: thrown, sped up, or with an ultimate just charged. */
+    boolean isOutrunBy(World world, int hero) {
+        Motion motion = world.find(hero, Motion.TYPE);
+        Ultimate ultimate = world.find(hero, Ultimate.TYPE);
+        if (motion == null) {
+            return false;
+        }
+        return (ultimate != null && ultimate.fullTick == world.tick())
+                || Numbers.max(Numbers.length(motion.vx, motion.vz), runSpeed(world, hero))
+                        > allowedSpeed + SPEED_TOLERANCE
                 || motion.vy > allowedLift + SPEED_TOLERANCE;
     }
 
@@ -123,16 +134,18 @@ final class Reach {
         Pose pose = world.get(hero, Pose.TYPE);
         Motion motion = world.find(hero, Motion.TYPE);
         Kit kit = world.get(hero, Kit.TYPE);
-        double speed = Gait.RUN_SPEED;
+        double speed = runSpeed(world, hero);
         double lift = Gait.JUMP_SPEED;
         double atOnce = 0;
+        double pull = 0;
         List<Ability> abilities = Kits.hero(world, kit).abilities;
         for (int slot = 0; slot < abilities.size(); slot++) {
-            if (kit.readyTicks[slot] <= world.tick() + ticks) {
+            if (mayUse(world, hero, kit, slot, ticks)) {
                 Mobility mobility = abilities.get(slot).effect.mobility();
                 speed = Numbers.max(speed, mobility.speed());
                 lift = Numbers.max(lift, mobility.lift());
                 atOnce += mobility.metres();
+                pull = Numbers.max(pull, mobility.defiesGravity() ? mobility.lift() : 0);
             }
         }
         double fall = 0;
@@ -149,12 +162,27 @@ final class Reach {
         allowedLift = lift;
         double seconds = ticks * Ticks.SECONDS;
         double metres = atOnce + speed * seconds;
-        double rise = riseIn(seconds, lift);
+        double rise = Numbers.max(riseIn(seconds, lift), pull * seconds);
+        fall = Numbers.max(fall, pull);
         double drop = (fall + Gait.GRAVITY * seconds / 2) * seconds + Numbers.min(speed * seconds, Gait.STEP_HEIGHT);
 
         add(pose.x, pose.y, pose.z, metres, drop, rise);
         aroundEye.sweep(0, -Poses.crouchMetres(pose), 0);
         addZones(world, pose, metres, rise, drop, seconds);
+    }
+
+    /** Whether an ability is under way, or can be within this many ticks. */
+    private static boolean mayUse(World world, int hero, Kit kit, int slot, int ticks) {
+        Grappling rope = world.find(hero, Grappling.TYPE);
+        if (rope != null && rope.ability == Kits.abilityNumber(world, kit.hero, slot)) {
+            return true;
+        }
+        return kit.readyTicks[slot] <= world.tick() + ticks
+                && (!Kits.hero(world, kit).abilities.get(slot).isUltimate() || Ultimates.share(world, hero) == 1);
+    }
+
+    private static double runSpeed(World world, int hero) {
+        return Gait.RUN_SPEED * (world.tick() < world.get(hero, Status.TYPE).hastedUntil ? Gait.HASTED_PACE : 1);
     }
 
     private static double riseIn(double seconds, double speed) {

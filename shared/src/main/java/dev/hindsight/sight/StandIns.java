@@ -10,6 +10,7 @@ import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.game.area.Area;
 import dev.hindsight.game.combat.Exploding;
 import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.game.event.Blast;
@@ -21,6 +22,8 @@ import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.event.Tracer;
 import dev.hindsight.game.event.Use;
 import dev.hindsight.game.hero.Summon;
+import dev.hindsight.game.kit.Ability;
+import dev.hindsight.game.kit.Effect;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.movement.Gait;
@@ -76,10 +79,18 @@ final class StandIns {
             filterBlast(world, entity, source, news);
         } else if (!hidden.has(owner)) {
             news.pass(entity);
+        } else if (world.has(entity, Use.TYPE) && isUltimate(world, source.ability)) {
+            // Everybody is warned, at any distance, and not told from where.
+            hear(world, Noise.Kind.USE, source.ability, ear.x, ear.y, ear.z, news);
         } else if (world.has(entity, Use.TYPE)) {
             Pose pose = world.get(owner, Pose.TYPE);
             hear(world, Noise.Kind.USE, source.ability, pose.x, pose.y, pose.z, news);
         }
+    }
+
+    private static boolean isUltimate(World world, int number) {
+        Ability ability = Kits.ability(world, number);
+        return ability != null && ability.isUltimate();
     }
 
     private void filterHit(World world, int entity, IdSet hidden, News news) {
@@ -87,9 +98,10 @@ final class StandIns {
         int attacker = Ids.avatar(Ids.seatOf(entity));
         if (real.target == Ids.avatar(seat) && hidden.has(attacker)) {
             int ability = world.get(entity, Event.TYPE).ability;
-            boolean byMachine =
-                    Kits.effect(world, ability) instanceof Summon && world.has(attacker + Spawned.SUMMON, Pose.TYPE);
-            Pose from = world.get(byMachine ? attacker + Spawned.SUMMON : attacker, Pose.TYPE);
+            Effect effect = Kits.effect(world, ability);
+            int source =
+                    attacker + (effect instanceof Summon ? Spawned.SUMMON : effect instanceof Area ? Spawned.AREA : 0);
+            Pose from = world.get(world.has(source, Pose.TYPE) ? source : attacker, Pose.TYPE);
             int step = Angles.TURN / Hit.BEARINGS;
             hit.target = real.target;
             hit.damage = real.damage;

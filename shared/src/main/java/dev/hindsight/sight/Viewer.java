@@ -8,8 +8,8 @@ import dev.hindsight.engine.interest.Interest;
 import dev.hindsight.engine.interest.News;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Solid;
+import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.game.match.HealthPack;
-import dev.hindsight.game.movement.Motion;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which entities one camera is sent: from a little before it could see them until a little after. */
@@ -61,8 +61,7 @@ final class Viewer implements Interest {
         Pose own = world.find(Ids.avatar(seat), Pose.TYPE);
         boolean jumped = own != null && (own.epochTick != ownEpoch || own.tangible != ownInPlay);
         // What a push reveals must travel in the same snapshot as the push, since the client predicts on from there.
-        Motion motion = ownInPlay ? world.find(Ids.avatar(seat), Motion.TYPE) : null;
-        boolean thrown = motion != null && reach.isOutrunBy(motion);
+        boolean thrown = ownInPlay && reach.isOutrunBy(world, Ids.avatar(seat));
         boolean due = jumped || thrown || world.tick() != lastTick + 1 || world.tick() % culling.everyTicks == 0;
         lastTick = world.tick();
         if (due) {
@@ -82,7 +81,7 @@ final class Viewer implements Interest {
     /** Of the level, only a health pack that has been taken tells where somebody is. */
     private boolean isSecret(World world, int entity) {
         if (Ids.seatOf(entity) != Ids.NONE) {
-            return !camera.alwaysShows(world, entity);
+            return !camera.alwaysShows(world, entity) && entity != Ids.avatar(Ids.seatOf(entity)) + Spawned.AREA;
         }
         HealthPack pack = world.find(entity, HealthPack.TYPE);
         return pack != null && pack.readyTick != 0;

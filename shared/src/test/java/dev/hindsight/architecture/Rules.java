@@ -58,8 +58,12 @@ final class Rules {
             "game.event",
             "game.kit",
             "game.combat",
+            "game.weapon",
+            "game.air",
+            "game.area",
             "game.hero",
             "game.match",
+            "game.credit",
             "game.mode.*",
             "game.mode",
             "game.presence",
@@ -187,7 +191,15 @@ final class Rules {
             .resideInAnyPackage("..net..", "..wire")
             .should()
             .dependOnClassesThat()
-            .resideInAnyPackage("..game.kit", "..game.combat", "..game.hero", "..game.match", "..game.mode..");
+            .resideInAnyPackage(
+                    "..game.kit",
+                    "..game.combat",
+                    "..game.weapon",
+                    "..game.air",
+                    "..game.area",
+                    "..game.hero",
+                    "..game.match",
+                    "..game.mode..");
 
     static final ArchRule ONLY_THE_LIST_NAMES_A_MODE = rule(
             "nothing but a mode's own folder and the list of modes depends on that folder",

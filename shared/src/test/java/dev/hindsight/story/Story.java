@@ -7,6 +7,7 @@ import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.net.link.Conditions;
 import dev.hindsight.engine.pose.Pose;
+import dev.hindsight.game.body.Status;
 import dev.hindsight.game.combat.HealthChanges;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.MatchControl;
@@ -124,6 +125,7 @@ public final class Story {
     /** Moves a hero on the server, waits until all have seen it, and forgets what came before. */
     public void place(Actor actor, double x, double y, double z) {
         Motions.teleport(world(), actor.onServer(Motion.TYPE), actor.onServer(Pose.TYPE), x, y + 0.01, z);
+        actor.onServer(Status.TYPE).protectedUntil = 0;
         actor.controls.aim(0, 0);
         run(1000);
         forget();
@@ -139,6 +141,7 @@ public final class Story {
 
     /** Ends a hero as if another had shot them, or with null, the world. */
     public void kill(Actor victim, Actor killer) {
+        victim.onServer(Status.TYPE).protectedUntil = 0;
         HealthChanges.damage(world(), victim.hero(), 1000).seat = killer == null ? Ids.NONE : killer.seat();
         run(Ticks.MS);
     }

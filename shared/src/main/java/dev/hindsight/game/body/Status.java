@@ -15,6 +15,12 @@ public final class Status implements Component {
     /** Until then the hero is invulnerable, and can do nothing. */
     public int shelteredUntil;
 
+    public int stunnedUntil;
+
+    /** Until then, or until they use an ability, no player can hurt a hero who has just spawned. */
+    public int protectedUntil;
+
+    public int hastedUntil;
     public int slowedUntil;
     /** An ability that is held on this tick slows the hero. */
     public boolean burdened;
@@ -33,6 +39,9 @@ public final class Status implements Component {
         f.predicted(Audience.ALL);
         frozenUntil = f.tick("frozenUntil", frozenUntil);
         shelteredUntil = f.tick("shelteredUntil", shelteredUntil);
+        stunnedUntil = f.tick("stunnedUntil", stunnedUntil);
+        protectedUntil = f.tick("protectedUntil", protectedUntil);
+        hastedUntil = f.tick("hastedUntil", hastedUntil);
         f.predicted(Audience.OWNER);
         slowedUntil = f.tick("slowedUntil", slowedUntil);
         burdened = f.flag("burdened", burdened);

@@ -7,7 +7,10 @@ public final class Statuses {
     private Statuses() {}
 
     public static boolean canAct(Status status, int tick) {
-        return !status.dead && tick >= status.frozenUntil && tick >= status.shelteredUntil;
+        return !status.dead
+                && tick >= status.frozenUntil
+                && tick >= status.shelteredUntil
+                && tick >= status.stunnedUntil;
     }
 
     public static boolean isAlive(World world, int entity) {

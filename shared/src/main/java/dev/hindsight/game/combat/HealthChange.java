@@ -17,6 +17,7 @@ public final class HealthChange {
     public boolean head;
     public boolean bySummon;
     public int chill;
+    public Spell spell = Spell.NONE;
     public final Vector3d push = new Vector3d();
 
     /** Whether it did harm: the target was alive and had not escaped, and there was no truce. */

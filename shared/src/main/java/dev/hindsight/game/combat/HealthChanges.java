@@ -25,6 +25,7 @@ public final class HealthChanges {
         change.head = false;
         change.bySummon = false;
         change.chill = 0;
+        change.spell = Spell.NONE;
         change.landed = false;
         change.pointsLost = 0;
         change.push.zero();

@@ -53,7 +53,10 @@ public final class HealthSystem {
             // Its id may have been reused since the attacker looked.
             return change.seenTick < world.get(change.target, Pose.TYPE).epochTick;
         }
-        return status.dead || change.seenTick < status.escapeTick || change.seenTick < status.shelteredUntil;
+        return status.dead
+                || change.seenTick < status.escapeTick
+                || change.seenTick < status.shelteredUntil
+                || (change.seat != Ids.NONE && world.tick() < status.protectedUntil);
     }
 
     /** One for each attacker and tick is enough, however many pellets there were. */
@@ -75,10 +78,16 @@ public final class HealthSystem {
         }
         Miss miss = world.add(Events.emitUnpredicted(world, change.seat, change.ability), Miss.TYPE);
         miss.target = change.target;
-        boolean died = health.points == 0 || status.dead || change.seenTick < status.spawnTick;
-        miss.reason = died
-                ? Miss.Reason.DEAD
-                : change.seenTick < status.shelteredUntil ? Miss.Reason.SHELTERED : Miss.Reason.BLINKED;
+        miss.reason = reasonOfMiss(world, change, health, status);
+    }
+
+    private static Miss.Reason reasonOfMiss(World world, HealthChange change, Health health, Status status) {
+        if (health.points == 0 || status.dead || change.seenTick < status.spawnTick) {
+            return Miss.Reason.DEAD;
+        } else if (world.tick() < status.protectedUntil) {
+            return Miss.Reason.PROTECTED;
+        }
+        return change.seenTick < status.shelteredUntil ? Miss.Reason.SHELTERED : Miss.Reason.BLINKED;
     }
 
     private static void heal(World world, HealthChange change, Health health) {

@@ -23,7 +23,8 @@ public final class HitscanSystem {
 
     private static void use(World world, int hero, Hitscan gun, int ability, Input input) {
         int seat = Ids.seatOf(hero);
-        double spread = Angles.fromDegrees(gun.spreadDegrees()) * world.get(hero, Activation.TYPE).spreadScale;
+        Activation activation = world.get(hero, Activation.TYPE);
+        double spread = Angles.fromDegrees(gun.spreadDegrees()) * activation.spreadScale;
         try (Scratch scratch = Scratch.borrow(world)) {
             Vector3d eye = Rewind.eye(world, hero, input.view, scratch.point);
             for (int ray = 0; ray < gun.rays(); ray++) {
@@ -37,7 +38,7 @@ public final class HitscanSystem {
 
                 int event = Events.emit(world, seat, ability, input.tick, ordinal);
                 world.get(event, Event.TYPE).uncertain = input.view.beyondCap;
-                Shots.fire(world, event, gun, eye, yaw, pitch, input.view);
+                Shots.fire(world, event, gun, eye, yaw, pitch, input.view).damagePercent = activation.damagePercent;
             }
         }
     }

@@ -3,8 +3,28 @@ package dev.hindsight.game.combat;
 import dev.hindsight.game.kit.Mobility;
 import dev.hindsight.game.movement.Gait;
 
-/** Fires a projectile, which flies straight. */
-public record Launch(double speed, int damage, int headDamage, Explosion explosion) implements Exploding {
+/**
+ * Fires a projectile. One whose explosion heals passes through enemies, and stops at allies.
+ *
+ * @param gravity in m/s²; with 0 it flies straight
+ * @param bounces how often it comes back off the level before it goes off there
+ */
+public record Launch(double speed, int damage, int headDamage, Explosion explosion, double gravity, int bounces)
+        implements Exploding {
+    private static final double LOB_GRAVITY = 14;
+
+    public Launch(double speed, int damage, int headDamage, Explosion explosion) {
+        this(speed, damage, headDamage, explosion, 0, 0);
+    }
+
+    public static Launch lob(double speed, int bounces, int directDamage, Explosion explosion) {
+        return new Launch(speed, directDamage, directDamage, explosion, LOB_GRAVITY, bounces);
+    }
+
+    public boolean heals() {
+        return explosion.damage() < 0;
+    }
+
     public static Launch dart(double speed, int damage) {
         return new Launch(speed, damage, damage * 2, Explosion.NONE);
     }

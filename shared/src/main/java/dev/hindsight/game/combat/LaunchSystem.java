@@ -41,6 +41,8 @@ public final class LaunchSystem {
         flight.startZ = pose.z;
         flight.yaw = input.yaw;
         flight.pitch = input.pitch;
+        flight.speed = launch.speed();
+        flight.startTick = world.tick();
         flight.inputTick = input.tick;
         // On screen, the others trail the eye by this much. A tick's travel starts one tick before that tick.
         int depth = Math.max(input.view.depthSteps(input.tick), View.STEPS);

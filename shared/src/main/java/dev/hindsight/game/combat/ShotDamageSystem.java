@@ -21,7 +21,8 @@ public final class ShotDamageSystem {
         }
         Hitscan gun = shooting.gun();
         boolean head = shot.surface == Shot.Surface.HEAD && gun.headDamage() != gun.damage();
-        HealthChange change = HealthChanges.damage(world, shot.target, head ? gun.headDamage() : gun.damage());
+        int damage = (head ? gun.headDamage() : gun.damage()) * shot.damagePercent / 100;
+        HealthChange change = HealthChanges.damage(world, shot.target, damage);
         change.seat = Ids.seatOf(entity);
         change.ability = event.ability;
         change.seenTick = shot.seenTick;

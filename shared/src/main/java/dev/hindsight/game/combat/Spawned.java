@@ -16,10 +16,11 @@ public final class Spawned {
 
     public static final int SUMMON = 2;
     public static final int WALL = 3;
-    /** Free for a new ability. */
+    /** This and the next three are free for new abilities. */
     public static final int SPARE = 4;
 
-    public static final int FIRST_PROJECTILE = 8;
+    public static final int AREA = 8;
+    public static final int FIRST_PROJECTILE = 9;
 
     private Spawned() {}
 

@@ -66,6 +66,8 @@ public final class SplashSystem {
                 world, target, Numbers.round(splash) + (direct ? effect.directDamage(blast.head) : 0));
         change.seat = seat;
         change.ability = ability;
+        change.spell = effect.explosion().spell();
+        change.chill = change.spell.chill();
         change.seenTick = self ? world.tick() : scratch.view.fromTick;
         change.head = direct && blast.head && effect.directDamage(true) != effect.directDamage(false);
         // The owner's own push is predicted, so the projectile has already given it.

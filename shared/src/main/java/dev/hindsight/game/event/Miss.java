@@ -15,7 +15,8 @@ public final class Miss implements Component {
     public enum Reason {
         BLINKED,
         SHELTERED,
-        DEAD
+        DEAD,
+        PROTECTED
     }
 
     public int target;

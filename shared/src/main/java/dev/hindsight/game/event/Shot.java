@@ -42,6 +42,9 @@ public final class Shot implements Component {
     /** The earlier snapshot of the shooter's view. */
     public int seenTick;
 
+    /** Over 100 for a charged shot. */
+    public int damagePercent = 100;
+
     @Override
     public void fields(Fields f) {
         endX = f.real("endX", endX, 32, Pose.LIMIT_METRES);
@@ -59,5 +62,6 @@ public final class Shot implements Component {
         yaw = f.angle("yaw", yaw, 16);
         pitch = f.angle("pitch", pitch, 16);
         seenTick = f.tick("seenTick", seenTick);
+        damagePercent = f.whole("damagePercent", damagePercent, 0, 1000);
     }
 }

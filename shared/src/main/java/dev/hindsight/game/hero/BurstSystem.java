@@ -5,6 +5,7 @@ import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.rewind.Rewind;
+import dev.hindsight.game.body.Status;
 import dev.hindsight.game.combat.Blasts;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.kit.Kits;
@@ -22,6 +23,10 @@ public final class BurstSystem {
     private BurstSystem() {}
 
     private static void use(World world, int hero, Burst burst, int ability, Input input) {
+        int hasteTicks = burst.explosion().spell().hasteTicks();
+        if (hasteTicks > 0) {
+            world.get(hero, Status.TYPE).hastedUntil = world.tick() + hasteTicks;
+        }
         try (Scratch scratch = Scratch.borrow(world)) {
             Vector3d at = Rewind.eye(world, hero, input.view, scratch.point).sub(0, DROP_METRES, 0);
             double dx = -Angles.sin(input.yaw) * burst.aheadMetres();

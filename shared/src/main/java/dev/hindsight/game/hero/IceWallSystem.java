@@ -2,39 +2,26 @@ package dev.hindsight.game.hero;
 
 import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.World;
-import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.pose.Pose;
-import dev.hindsight.engine.pose.Poses;
-import dev.hindsight.engine.rewind.Rewind;
+import dev.hindsight.game.area.Placing;
 import dev.hindsight.game.body.Solid;
 import dev.hindsight.game.combat.HealthChanges;
 import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.kit.Kits;
-import dev.hindsight.game.movement.Sweeps;
 import dev.hindsight.game.rewind.Scratch;
-import dev.hindsight.game.rewind.ShotRay;
 import org.joml.Vector3d;
 
 /** Places an {@link IceWall}. As a solid, it needs no code of its own to block, to lift or to be rewound. */
 public final class IceWallSystem {
     public static final GameSystem SYSTEM = Kits.onUse(IceWall.class, IceWallSystem::use);
 
-    private static final double MAX_DROP_METRES = 20;
-
     private IceWallSystem() {}
 
     private static void use(World world, int hero, IceWall wall, int ability, Input input) {
         try (Scratch scratch = Scratch.borrow(world)) {
-            ShotRay ray = scratch.ray;
-            Vector3d at = Rewind.eye(world, hero, input.view, ray.origin);
-            Vector3d aim =
-                    Angles.direction(input.yaw, input.pitch, ray.direction).mul(wall.rangeMetres());
-            at.fma(0.95 * Sweeps.levelRay(world, at.x, at.y, at.z, aim.x, aim.y, aim.z).fraction, aim);
-            double floor = Poses.round(
-                    at.y - MAX_DROP_METRES * Sweeps.levelRay(world, at.x, at.y, at.z, 0, -MAX_DROP_METRES, 0).fraction);
-
-            raise(world, hero + Spawned.WALL, wall, ability, at.x, floor, at.z).yaw = input.yaw;
+            Vector3d at = Placing.floorAtAim(world, hero, input, wall.rangeMetres(), scratch);
+            raise(world, hero + Spawned.WALL, wall, ability, at.x, at.y, at.z).yaw = input.yaw;
         }
     }
 

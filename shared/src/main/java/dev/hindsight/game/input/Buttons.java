@@ -12,6 +12,7 @@ public final class Buttons {
     public static final int SECONDARY = PRIMARY << 1;
     public static final int SHIFT = PRIMARY << 2;
     public static final int E = PRIMARY << 3;
+    public static final int ULTIMATE = PRIMARY << 4;
 
     /** The buttons that may fire something, and so make an input name its view: those of all slots. */
     public static final int AIMED = -1 << FIRST_SLOT;

@@ -16,6 +16,9 @@ public final class Ability {
     /** While it is held, the primary weapon is silent. */
     public final boolean takesBothHands;
 
+    /** The points that an ultimate takes to charge; 0 for any other ability. */
+    public final int chargeCost;
+
     public final Tactic tactic;
     public final double reachMetres;
 
@@ -27,8 +30,13 @@ public final class Ability {
         held = builder.held;
         ammoCost = builder.ammoCost;
         takesBothHands = builder.takesBothHands;
+        chargeCost = builder.chargeCost;
         this.tactic = tactic;
         this.reachMetres = reachMetres;
+    }
+
+    public boolean isUltimate() {
+        return chargeCost > 0;
     }
 
     public static Builder ability(String name, String description, Effect effect) {
@@ -43,6 +51,7 @@ public final class Ability {
         private boolean held;
         private int ammoCost;
         private boolean takesBothHands;
+        private int chargeCost;
 
         private Builder(String name, String description, Effect effect) {
             this.name = name;
@@ -54,6 +63,15 @@ public final class Ability {
         public Builder cooldown(int ticks) {
             cooldownTicks = ticks;
             return this;
+        }
+
+        /**
+         * It goes off on a press, once this many points are charged. Charging then rests for {@link
+         * Ultimates#REST_TICKS}.
+         */
+        public Builder ultimate(int points) {
+            chargeCost = points;
+            return cooldown(Ultimates.REST_TICKS);
         }
 
         /** It goes off this often while held. */

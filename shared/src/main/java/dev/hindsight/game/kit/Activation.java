@@ -11,4 +11,7 @@ public final class Activation implements Component {
     public int slots;
     /** Scales this tick's spread. */
     public double spreadScale = 1;
+
+    /** Scales the damage of this tick's rays. */
+    public int damagePercent = 100;
 }

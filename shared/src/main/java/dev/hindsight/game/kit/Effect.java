@@ -12,6 +12,11 @@ public interface Effect {
         return 0;
     }
 
+    /** How fast what it launches falls, in m/s², so that a bot can aim high. */
+    default double gravity() {
+        return 0;
+    }
+
     /** How it can move its own hero, so that culling sends whoever might be seen from there. */
     default Mobility mobility() {
         return Mobility.NONE;

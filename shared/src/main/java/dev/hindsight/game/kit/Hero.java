@@ -5,11 +5,14 @@ import dev.hindsight.game.body.Size;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A hero's declaration. */
 public final class Hero {
     /** Each slot has a run of event ordinals, and this many runs fit. */
     public static final int MAX_SLOTS = Events.PREDICTED_ORDINALS / Kits.ORDINALS_PER_SLOT;
+
+    public static final int ULTIMATE_SLOT = 4;
 
     public static final Size USUAL_SIZE = Size.box(0.7, 1.4, 0.5).withHead(0.2, 1.58);
 
@@ -22,7 +25,7 @@ public final class Hero {
     public final Size size;
     public final int magazine;
     public final int reloadTicks;
-    /** By slot: primary, secondary, Shift, E, and any more. */
+    /** By slot: primary, secondary, Shift, E, the ultimate, and any more. */
     public final List<Ability> abilities;
 
     private Hero(Builder builder, List<Ability> abilities) {
@@ -34,6 +37,12 @@ public final class Hero {
         magazine = builder.magazine;
         reloadTicks = builder.reloadTicks;
         this.abilities = abilities;
+    }
+
+    public @Nullable Ability ultimate() {
+        return abilities.size() > ULTIMATE_SLOT && abilities.get(ULTIMATE_SLOT).isUltimate()
+                ? abilities.get(ULTIMATE_SLOT)
+                : null;
     }
 
     public static Builder hero(String name, String role) {
@@ -81,6 +90,11 @@ public final class Hero {
             abilities.addAll(Arrays.asList(more));
             if (abilities.size() > MAX_SLOTS) {
                 throw new IllegalArgumentException("A hero has at most " + MAX_SLOTS + " abilities.");
+            }
+            for (int slot = 0; slot < abilities.size(); slot++) {
+                if (abilities.get(slot).isUltimate() && slot != ULTIMATE_SLOT) {
+                    throw new IllegalArgumentException("An ultimate must be a hero's fifth ability.");
+                }
             }
             return new Hero(this, List.copyOf(abilities));
         }

@@ -39,7 +39,9 @@ public final class KitSystem {
             Ability ability = hero.abilities.get(slot);
             int bit = 1 << slot;
             int down = command.presses.pressed | (ability.held ? command.current.held : 0);
-            if ((down & Buttons.ofSlot(slot)) == 0 || !hasAmmo(kit, ability)) {
+            if ((down & Buttons.ofSlot(slot)) == 0
+                    || !hasAmmo(kit, ability)
+                    || (ability.isUltimate() && !Ultimates.isReady(world, entity, Kits.inputFor(command, slot)))) {
                 continue;
             }
             kit.holding |= ability.held ? bit : 0;
@@ -47,6 +49,7 @@ public final class KitSystem {
             if (world.tick() >= kit.readyTicks[slot]) {
                 world.getOrAdd(entity, Activation.TYPE).slots |= bit;
                 spend(world, kit, ability, slot);
+                status.protectedUntil = Math.min(status.protectedUntil, world.tick());
                 if (!ability.effect.reportsItself() && (ability.cooldownTicks > 0 || (heldBefore & bit) == 0)) {
                     announce(world, entity, Kits.abilityNumber(world, kit.hero, slot), Kits.inputFor(command, slot));
                 }

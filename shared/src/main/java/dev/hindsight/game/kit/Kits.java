@@ -88,6 +88,11 @@ public final class Kits {
         return (kit.holding & (1 << slotOf(world, ability))) != 0;
     }
 
+    /** For a use that came to nothing. */
+    public static void shortenCooldown(World world, int hero, int ability, int ticks) {
+        world.get(hero, Kit.TYPE).readyTicks[slotOf(world, ability)] = world.tick() + ticks;
+    }
+
     static Input inputFor(Command command, int slot) {
         return (command.presses.pressed & Buttons.ofSlot(slot)) != 0 ? command.presses : command.current;
     }

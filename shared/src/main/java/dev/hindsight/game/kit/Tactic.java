@@ -17,5 +17,11 @@ public enum Tactic {
     /** At a hurt ally within reach. */
     HEAL_ALLY,
     /** When hurt, or near a hurt ally. */
-    HEAL_AROUND
+    HEAL_AROUND,
+    /** To cross open ground, with no enemy in sight. */
+    TRAVEL,
+    /** At an enemy within reach who has company. */
+    STRIKE,
+    /** In a fight, with several allies within reach, when health is running low. */
+    RALLY
 }

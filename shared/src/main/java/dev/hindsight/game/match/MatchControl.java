@@ -13,6 +13,9 @@ public final class MatchControl implements Component {
     public boolean holdStart;
     /** Play has no set-up and no end. */
     public boolean endless;
+    /** Ultimates charge this many times as fast. */
+    public int chargeRate = 1;
+
     /** Nobody takes damage. */
     public boolean harmless;
 

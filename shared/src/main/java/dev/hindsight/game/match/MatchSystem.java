@@ -5,6 +5,7 @@ import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.HealthQueue;
+import dev.hindsight.game.kit.Ultimates;
 
 /** Takes the match through its phases, and then begins the next. */
 public final class MatchSystem {
@@ -79,6 +80,7 @@ public final class MatchSystem {
             }
             Players.retire(world, hero, world.tick(), world.tick());
             Players.destroySpawned(world, hero);
+            Ultimates.empty(world, hero);
         }
     }
 

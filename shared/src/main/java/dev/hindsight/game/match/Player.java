@@ -17,16 +17,25 @@ public final class Player implements Component {
     public static final int EARLY_RESPAWN_TICKS = seconds(3);
 
     static final int MAX_COUNT = 9999;
-    private static final int MAX_POINTS = 1 << 24;
+    static final int MAX_POINTS = 1 << 24;
 
     public int kills;
     public int deaths;
 
-    /** These three are only for the results. Sent live, they would tell that a hidden hero is fighting. */
+    /** Only the player gets these live, since they tell that a hidden hero is fighting. Others get {@link Posted}. */
     public int assists;
 
     public int damage;
     public int healing;
+    public int shots;
+    public int hits;
+    public int objectiveSeconds;
+
+    /** Since the last whole second at the objective. */
+    public int objectiveTicks;
+
+    /** A blast that hurts several is one hit. */
+    public int lastBlastHitTick;
 
     public int pingMs;
 
@@ -56,12 +65,17 @@ public final class Player implements Component {
         wantedHero = f.listed("wantedHero", wantedHero, Roster.HEROES);
         canChangeHero = f.flag("canChangeHero", canChangeHero);
         ready = f.flag("ready", ready);
+        assists = f.whole("assists", assists, 0, MAX_COUNT);
+        damage = f.whole("damage", damage, 0, MAX_POINTS);
+        healing = f.whole("healing", healing, 0, MAX_POINTS);
+        shots = f.whole("shots", shots, 0, MAX_POINTS);
+        hits = f.whole("hits", hits, 0, MAX_POINTS);
+        objectiveSeconds = f.whole("objectiveSeconds", objectiveSeconds, 0, MAX_COUNT);
         f.authoritative(Audience.NOBODY);
         wantsRespawn = f.flag("wantsRespawn", wantsRespawn);
         graceEndTick = f.tick("graceEndTick", graceEndTick);
         wantedSide = f.whole("wantedSide", wantedSide, Team.NONE, Team.DEFENDERS);
-        assists = f.whole("assists", assists, 0, MAX_COUNT);
-        damage = f.whole("damage", damage, 0, MAX_POINTS);
-        healing = f.whole("healing", healing, 0, MAX_POINTS);
+        objectiveTicks = f.whole("objectiveTicks", objectiveTicks, 0, 255);
+        lastBlastHitTick = f.tick("lastBlastHitTick", lastBlastHitTick);
     }
 }

@@ -8,6 +8,7 @@ import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.engine.rewind.Gaze;
+import dev.hindsight.game.air.Grappling;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.Health;
@@ -18,9 +19,12 @@ import dev.hindsight.game.hero.Shield;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.kit.Ultimates;
 import dev.hindsight.game.movement.Eye;
 import dev.hindsight.game.movement.Motion;
 import dev.hindsight.game.movement.Motions;
+import dev.hindsight.game.weapon.Overdriven;
+import dev.hindsight.game.weapon.Scope;
 import dev.hindsight.level.Spawn;
 
 /** Brings heroes into play: at first, after a death, and on a change of hero or side. */
@@ -29,6 +33,9 @@ public final class SpawnSystem {
 
     /** Without spawn rooms, a player still has this long to change hero. A change of hero does not renew it. */
     private static final int GRACE_TICKS = seconds(3);
+
+    /** Time to hear of the spawn over a slow link, and to look round. */
+    public static final int PROTECTED_TICKS = seconds(3);
 
     private SpawnSystem() {}
 
@@ -87,7 +94,8 @@ public final class SpawnSystem {
         hero.size.attach(world, entity);
         HealthChanges.resize(world.get(entity, Health.TYPE), hero.health).regenerationPerSecond =
                 hero.regenerationPerSecond;
-        world.remove(entity, Leaping.TYPE);
+        endAbilities(world, entity);
+        Ultimates.empty(world, entity);
         world.get(entity, Status.TYPE).spawnTick = world.tick();
     }
 
@@ -95,7 +103,9 @@ public final class SpawnSystem {
         Kit before = world.find(entity, Kit.TYPE);
         if (before != null && before.hero != player.wantedHero) {
             Players.destroySpawned(world, entity);
+            Ultimates.empty(world, entity);
         }
+        endAbilities(world, entity);
         Kit kit = world.add(entity, Kit.TYPE);
         kit.hero = player.wantedHero;
         Hero hero = Kits.hero(world, kit);
@@ -114,5 +124,13 @@ public final class SpawnSystem {
         status.dead = false;
         status.spawnTick = world.tick();
         status.escapeTick = world.tick();
+        status.protectedUntil = world.tick() + PROTECTED_TICKS;
+    }
+
+    private static void endAbilities(World world, int hero) {
+        world.remove(hero, Leaping.TYPE);
+        world.remove(hero, Grappling.TYPE);
+        world.remove(hero, Overdriven.TYPE);
+        world.remove(hero, Scope.TYPE);
     }
 }

@@ -16,6 +16,9 @@ public final class Gait {
     /** The least upward part of a normal that one can stand on. */
     public static final double WALKABLE = Walker.WALKABLE_NORMAL_Y;
 
+    /** How much faster a hero runs whom an ally has sped up. */
+    public static final double HASTED_PACE = 1.35;
+
     private Gait() {}
 
     public static double height(Pose pose) {

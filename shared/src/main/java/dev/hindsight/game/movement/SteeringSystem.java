@@ -42,7 +42,8 @@ public final class SteeringSystem {
         pose.pitch = input.pitch;
         crouch(world, motion, pose, (input.held & Buttons.CROUCH) != 0);
         double pace = (pose.crouch > 0 && motion.grounded ? CROUCHED_PACE : 1)
-                * (status.burdened || world.tick() < status.slowedUntil ? SLOWED_PACE : 1);
+                * (status.burdened || world.tick() < status.slowedUntil ? SLOWED_PACE : 1)
+                * (world.tick() < status.hastedUntil ? Gait.HASTED_PACE : 1);
         run(motion, input, Gait.RUN_SPEED * pace);
         if (motion.grounded && (command.presses.pressed & Buttons.JUMP) != 0) {
             Motions.launch(motion, motion.vx, Gait.JUMP_SPEED, motion.vz);

@@ -96,7 +96,8 @@ public final class Brush {
         if (struck < 0) {
             trace.startedInside = true;
             report(0, nearestPlane(move), trace);
-        } else if (enter <= leave) {
+        } else if (enter <= leave && enter < trace.fraction) {
+            trace.metSky = faces.get(struck / 4).material() == Material.SKY;
             report(enter, struck, trace);
         }
     }

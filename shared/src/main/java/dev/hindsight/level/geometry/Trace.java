@@ -11,6 +11,9 @@ public final class Trace {
 
     public boolean startedInside;
 
+    /** Whether a ray ended on a face of sky. */
+    public boolean metSky;
+
     final Move move = new Move();
     final BrushTree.Walk walk = new BrushTree.Walk();
 
@@ -18,5 +21,6 @@ public final class Trace {
         fraction = 1;
         normal.set(0, 0, 0);
         startedInside = false;
+        metSky = false;
     }
 }

@@ -112,6 +112,7 @@ public final class HitTally implements Probe {
             ruling = switch (miss.reason) {
                 case BLINKED -> Ruling.THEY_BLINKED;
                 case SHELTERED -> Ruling.THEY_SHELTERED;
+                case PROTECTED -> Ruling.THEY_HAD_JUST_SPAWNED;
                 case DEAD -> Ruling.THEY_WERE_DEAD;
             };
         }

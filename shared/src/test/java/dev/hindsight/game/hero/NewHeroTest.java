@@ -65,7 +65,7 @@ class NewHeroTest {
         }
     });
 
-    static final Hero KITE = hero("kite", "Damage")
+    static final Hero MOTH = hero("moth", "Damage")
             .health(175)
             .magazine(12, seconds(1.2))
             .kit(
@@ -85,7 +85,7 @@ class NewHeroTest {
     // example: end
 
     private static final Game GAME = Game.STANDARD
-            .withHero(KITE)
+            .withHero(MOTH)
             .withComponent(Thrusting.TYPE)
             .withAbilitySystem(IGNITE)
             .withAbilitySystem(BURN);
@@ -96,22 +96,22 @@ class NewHeroTest {
             setup.game = GAME;
             setup.switches.syncTest = true;
         });
-        Actor kite = story.enter("kite", 150, 0, 0);
-        kite.tap(Buttons.SHIFT);
-        story.nextTickOf(kite);
-        assertThat(kite.predicted(Motion.TYPE).y).isGreaterThan(0.05);
-        story.until(() -> kite.onServer(Motion.TYPE).y > 3);
+        Actor moth = story.enter("moth", 150, 0, 0);
+        moth.tap(Buttons.SHIFT);
+        story.nextTickOf(moth);
+        assertThat(moth.predicted(Motion.TYPE).y).isGreaterThan(0.05);
+        story.until(() -> moth.onServer(Motion.TYPE).y > 3);
         story.run(2000);
-        assertThat(kite.mispredictions).isEmpty();
+        assertThat(moth.mispredictions).isEmpty();
         assertThat(story.figure("desyncs")).isZero();
     }
 
     @Test
     void botsPlayTheNewHero() {
         Runs.Report run =
-                Runs.simulate(GAME, "scenario=match hero=kite rtt=150 clients=6 seconds=40 syncTest=true", null);
+                Runs.simulate(GAME, "scenario=match hero=moth rtt=150 clients=6 seconds=40 syncTest=true", null);
         Map<?, ?> uses = (Map<?, ?>) run.keys().get("abilityUses");
-        assertThat(KITE.abilities).allMatch(ability -> (Integer) uses.get(ability.name) > 0);
+        assertThat(MOTH.abilities).allMatch(ability -> (Integer) uses.get(ability.name) > 0);
         assertThat(run.of("kills")).isPositive();
         assertThat(run.of("desyncs")).isZero();
     }

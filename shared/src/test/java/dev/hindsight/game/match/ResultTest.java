@@ -166,12 +166,12 @@ class ResultTest {
 
         assertThat(List.of(score(victim), score(early), score(helper), score(killer)))
                 .containsExactly(
-                        new Score(0, 1, 0, 0, 30),
-                        new Score(0, 0, 0, 30, 0),
-                        new Score(0, 0, 1, 50, 0),
-                        new Score(1, 0, 0, 140, 0));
-        assertThat(Score.of(killer.picture().world.get(killer.hero(), Player.TYPE)))
-                .isEqualTo(new Score(1, 0, 0, 0, 0));
+                        new Score(0, 1, 0, 0, 30, 0, 0, 0),
+                        new Score(0, 0, 0, 30, 0, 0, 0, 0),
+                        new Score(0, 0, 1, 50, 0, 0, 0, 0),
+                        new Score(1, 0, 0, 140, 0, 0, 0, 0));
+        assertThat(Score.shownTo(killer.picture().world, killer.hero(), killer.seat()))
+                .isEqualTo(score(killer));
         assertThat(killer.mispredictions).isEmpty();
     }
 

@@ -20,6 +20,8 @@ public interface HeroModel {
             case "vault" -> new VaultModel();
             case "rime" -> new RimeModel();
             case "solder" -> new SolderModel();
+            case "quill" -> new QuillModel();
+            case "kite" -> new KiteModel();
             default ->
                 new RecruitModel(Colours.mix(heroName.hashCode() * 0x9E3779B1 & Colours.WHITE, Colours.WHITE, 0.3));
         };

@@ -159,6 +159,29 @@ public final class Props {
         pen.box(0, 0, 0.24, 0.28, 0.02, 0.12).box(0, 0, 0.24, 0.02, 0.28, 0.12);
     }
 
+    public static void grenade(Pen pen, int colour) {
+        pen.glow(colour)
+                .ball(0, 0, 0, 0.13)
+                .paint(Colours.INK)
+                .post(0, 0, 0, 0.14, 0.07)
+                .post(0, 0.14, 0, 0.04, 0.07);
+    }
+
+    /** What an area's enemies can shoot: a turning gem in a cradle of its side's colour. */
+    public static void core(Pen pen, int team, int colour, double seconds) {
+        pen.paint(Colours.DARK).taper(0.6).post(0, 0.15, 0, 0.4, 0.3).yaw(seconds * 3);
+        for (int prong = 0; prong < 3; prong++) {
+            pen.yaw(2 * Math.PI / 3).paint(team).taper(0.3).bar(0, 0.2, 0.2, 0, 1.05, 0.4, 0.16);
+        }
+        pen.glow(colour)
+                .taper(0.05)
+                .box(0, 1.15, 0, 0.42, 0.5, 0.42)
+                .move(0, 0.9, 0)
+                .roll(Math.PI)
+                .taper(0.05)
+                .box(0, 0.25, 0, 0.42, 0.5, 0.42);
+    }
+
     public static void icicle(Pen pen) {
         pen.glow(Colours.ICE).taper(0.05).tube(0, 0, 0.1, 0.06, 0.7);
     }

@@ -20,6 +20,7 @@ public final class Stance {
     public double heading;
 
     public double airborne;
+    public double gliding;
     public double recoil;
 
     /** How far a reload has come, or 0. */

@@ -1,6 +1,5 @@
 package dev.hindsight.client.present;
 
-import dev.hindsight.client.present.ability.AbilityLooks;
 import dev.hindsight.client.present.contact.ContactSystem;
 import dev.hindsight.client.present.contact.Contacts;
 import dev.hindsight.client.present.contact.MarkSystem;
@@ -14,8 +13,11 @@ import dev.hindsight.client.present.cue.TracerCueSystem;
 import dev.hindsight.client.present.cue.UseCueSystem;
 import dev.hindsight.client.present.effect.EffectSystem;
 import dev.hindsight.client.present.effect.RemainsSystem;
+import dev.hindsight.client.present.figure.AreaFigureSystem;
+import dev.hindsight.client.present.figure.AuraSystem;
 import dev.hindsight.client.present.figure.FootstepSystem;
 import dev.hindsight.client.present.figure.FrostSystem;
+import dev.hindsight.client.present.figure.GearSystem;
 import dev.hindsight.client.present.figure.HeroSystem;
 import dev.hindsight.client.present.figure.MuzzleSystem;
 import dev.hindsight.client.present.figure.ProjectileSystem;
@@ -35,7 +37,6 @@ import dev.hindsight.client.sound.Playing;
 import dev.hindsight.engine.ecs.Schedule;
 import dev.hindsight.engine.ecs.Schema;
 import dev.hindsight.engine.ecs.World;
-import dev.hindsight.game.kit.Roster;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,9 @@ public final class Presentation {
             HeroSystem.SYSTEM,
             HandsSystem.SYSTEM,
             FrostSystem.SYSTEM,
+            AuraSystem.SYSTEM,
+            GearSystem.SYSTEM,
+            AreaFigureSystem.SYSTEM,
             PropSystem.SYSTEM,
             ProjectileSystem.SYSTEM,
             ShotCueSystem.SYSTEM, // after those that draw weapons, since a tracer starts at the muzzle
@@ -76,7 +80,7 @@ public final class Presentation {
     /** Fills the draw list from a drawn world, some seconds after the last frame. Set the viewpoint first. */
     public void present(World seen, double seconds) {
         if (seen != lastSeen) {
-            AbilityLooks.requireFor(seen.single(Roster.TYPE).heroes);
+
             lastSeen = seen;
             reset();
         }

@@ -12,6 +12,8 @@ public final class Colours {
     public static final int AMBER = 0xffc23d;
     public static final int FIRE = 0xff8a2b;
     public static final int ICE = 0xa5ecff;
+    public static final int VIOLET = 0xd98cff;
+    public static final int WIND = 0xa8ffe6;
     public static final int HEALING = 0x7dff9c;
 
     private Colours() {}

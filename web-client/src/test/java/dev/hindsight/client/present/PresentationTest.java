@@ -1,7 +1,6 @@
 package dev.hindsight.client.present;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.hindsight.client.present.frame.Feedback;
@@ -19,6 +18,7 @@ import dev.hindsight.game.body.Size;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.event.Death;
 import dev.hindsight.game.event.Hit;
+import dev.hindsight.game.event.Noise;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.event.Use;
 import dev.hindsight.game.hero.Blink;
@@ -27,6 +27,8 @@ import dev.hindsight.game.kit.Effect;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Tactic;
+import java.util.HashSet;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class PresentationTest {
@@ -108,12 +110,45 @@ class PresentationTest {
     }
 
     @Test
-    void anAbilityWithNoLookIsAnErrorBeforeAnyoneUsesIt() {
+    void anEffectThatNobodyDrewGetsADefaultLookAndSound() {
         record Hum() implements Effect {}
         Ability hum = Ability.ability("hum", "Hums.", new Hum()).cooldown(1).forBots(Tactic.ATTACK, 1);
         Game game = Game.STANDARD.withHero(Hero.hero("guest", "Damage").kit(hum, hum, hum, hum));
 
-        assertThatThrownBy(() -> new Stand(game)).hasMessageContaining("hum has no look");
+        Stand guest = new Stand(game);
+        int index = Game.STANDARD.heroes.size();
+        guest.hero(0, index, 0, -5);
+        guest.cue(0, Kits.abilityNumber(guest.world, index, 2), Use.TYPE);
+
+        guest.frame();
+
+        assertThat(guest.sprites()).isPositive();
+        assertThat(guest.sounds()).containsExactly(Sound.ABILITY);
+    }
+
+    @Test
+    void eachUltimateHasASoundOfItsOwnAndAWarningThatTellsFriendFromFoe() {
+        stand.presentation.viewpoint.side = Team.ATTACKERS;
+        Set<Sound> signatures = new HashSet<>();
+        for (int index = 0; index < Game.STANDARD.heroes.size(); index++) {
+            int ultimate = Kits.abilityNumber(stand.world, index, Hero.ULTIMATE_SLOT);
+            stand.hero(0, index, 0, -5);
+            stand.hero(1, index, 2, -5);
+
+            stand.cue(0, ultimate, Use.TYPE);
+            stand.frame();
+            assertThat(stand.sounds()).contains(Sound.FRIENDLY_ULTIMATE).doesNotContain(Sound.ENEMY_ULTIMATE);
+
+            stand.cue(1, ultimate, Use.TYPE);
+            stand.frame();
+            assertThat(stand.sounds()).contains(Sound.ENEMY_ULTIMATE).doesNotContain(Sound.FRIENDLY_ULTIMATE);
+
+            stand.cue(3, ultimate, Noise.TYPE).kind = Noise.Kind.USE;
+            stand.frame();
+            assertThat(stand.sounds()).hasSize(2).startsWith(Sound.ENEMY_ULTIMATE);
+            signatures.add(stand.sounds().get(1));
+        }
+        assertThat(signatures).hasSameSizeAs(Game.STANDARD.heroes);
     }
 
     @Test

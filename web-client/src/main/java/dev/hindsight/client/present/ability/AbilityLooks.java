@@ -8,7 +8,11 @@ import dev.hindsight.client.scene.Colours;
 import dev.hindsight.client.scene.Pen;
 import dev.hindsight.client.sound.Sound;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.game.air.Glide;
+import dev.hindsight.game.air.Grapple;
+import dev.hindsight.game.area.Area;
 import dev.hindsight.game.body.Shape;
+import dev.hindsight.game.combat.Explosion;
 import dev.hindsight.game.combat.Hitscan;
 import dev.hindsight.game.combat.Launch;
 import dev.hindsight.game.hero.Blink;
@@ -20,10 +24,10 @@ import dev.hindsight.game.hero.Shield;
 import dev.hindsight.game.hero.Summon;
 import dev.hindsight.game.hero.Zoom;
 import dev.hindsight.game.kit.Ability;
-import dev.hindsight.game.kit.Hero;
+import dev.hindsight.game.kit.Effect;
 import java.util.List;
 
-/** The look of every kind of effect. */
+/** The look of each kind of effect. A kind that is not listed gets a sparkle and a chime. */
 public final class AbilityLooks {
     private static final List<AbilityLook<?>> ALL = List.of(
             AbilityLook.of(Launch.class, AbilityLooks::launch).withFireball(),
@@ -32,11 +36,16 @@ public final class AbilityLooks {
             AbilityLook.of(Blink.class, sparkle(Sound.BLINK)),
             AbilityLook.of(Summon.class, sparkle(Sound.DEPLOY)).withModel(AbilityLooks::drawSummon),
             AbilityLook.of(IceWall.class, AbilityLooks::raiseWall).withModel(AbilityLooks::drawWall),
+            AbilityLook.of(Grapple.class, (show, user, grapple) -> Effects.sound(show, Sound.GRAPPLE, user.feet)),
+            AbilityLook.of(Glide.class, (show, user, glide) -> Effects.sound(show, Sound.WINGS, user.feet)),
+            AbilityLook.of(Area.class, sparkle(Sound.DEPLOY)).withModel(AbilityLooks::drawCore),
             // These show through their shots or their lasting state, and not when they are used.
             AbilityLook.of(Hitscan.class, nothing()),
             AbilityLook.of(Zoom.class, nothing()),
             AbilityLook.of(IceBlock.class, nothing()),
             AbilityLook.of(Shield.class, nothing()).withModel(AbilityLooks::drawBarrier));
+
+    private static final AbilityLook<Effect> DEFAULT = AbilityLook.of(Effect.class, sparkle(Sound.ABILITY));
 
     private AbilityLooks() {}
 
@@ -46,13 +55,24 @@ public final class AbilityLooks {
                 return look;
             }
         }
-        throw new IllegalStateException(
-                "The ability " + ability.name + " has no look. Add its effect to AbilityLooks.");
+        return DEFAULT;
     }
 
-    /** Throws for a missing look at once, rather than when somebody first uses the ability. */
-    public static void requireFor(List<Hero> heroes) {
-        heroes.forEach(hero -> hero.abilities.forEach(AbilityLooks::of));
+    /** What tells one ultimate from another by ear. */
+    public static Sound signatureOf(Effect effect) {
+        if (effect instanceof Area area) {
+            return AreaKind.of(area).sound;
+        }
+        return effect instanceof Leap ? Sound.QUAKE : Sound.OVERDRIVE;
+    }
+
+    public static int colourOf(Launch launch) {
+        if (launch.explosion().radius() == 0) {
+            return Colours.ICE;
+        }
+        return launch.heals()
+                ? Colours.HEALING
+                : launch.explosion().spell().slowTicks() > 0 ? Colours.VIOLET : Colours.FIRE;
     }
 
     private static <E> AbilityLook.OnUse<E> nothing() {
@@ -70,13 +90,17 @@ public final class AbilityLooks {
         boolean explodes = launch.explosion().radius() > 0;
         user.stance.recoil = explodes ? 2 : 1.2;
         user.flashSeconds = Figure.FLASH_SECONDS;
-        user.flashColour = explodes ? Colours.FIRE : Colours.ICE;
-        Effects.sound(show, explodes ? Sound.ROCKET : Sound.ICICLE, user.muzzle);
+        user.flashColour = colourOf(launch);
+        Effects.sound(show, launch.gravity() > 0 ? Sound.LOB : explodes ? Sound.ROCKET : Sound.ICICLE, user.muzzle);
     }
 
     private static void burst(World show, Figure user, Burst burst) {
         user.stance.recoil = -2.5;
-        Effects.sound(show, burst.explosion().damage() < 0 ? Sound.HEAL : Sound.JUMP, user.feet);
+        Explosion explosion = burst.explosion();
+        Effects.sound(
+                show,
+                explosion.spell().hasteTicks() > 0 ? Sound.HASTE : explosion.damage() < 0 ? Sound.HEAL : Sound.JUMP,
+                user.feet);
     }
 
     private static void leap(World show, Figure user, Leap leap) {
@@ -97,6 +121,15 @@ public final class AbilityLooks {
         } else {
             Props.turret(pen, figure.stance);
         }
+    }
+
+    private static void drawCore(Pen pen, Figure figure, Shape shape, Area area) {
+        figure.debris = Visual.SHARDS;
+        Props.core(
+                pen,
+                figure.stance.team,
+                figure.hurtSeconds > 0 ? Colours.WHITE : AreaKind.of(area).colour,
+                figure.stance.seconds);
     }
 
     private static void drawWall(Pen pen, Figure figure, Shape shape, IceWall wall) {

@@ -1,4 +1,4 @@
-/** How each kind of ability looks and sounds. An ability whose effect has no entry here is an error. */
+/** How each kind of ability looks and sounds. An effect with no entry here gets a default. */
 @NullMarked
 package dev.hindsight.client.present.ability;
 

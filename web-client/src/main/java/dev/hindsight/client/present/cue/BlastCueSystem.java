@@ -1,6 +1,7 @@
 package dev.hindsight.client.present.cue;
 
 import dev.hindsight.client.present.ability.AbilityLooks;
+import dev.hindsight.client.present.ability.AreaKind;
 import dev.hindsight.client.present.contact.Contact;
 import dev.hindsight.client.present.contact.Contacts;
 import dev.hindsight.client.present.contact.Surfaces;
@@ -14,6 +15,7 @@ import dev.hindsight.client.sound.Sound;
 import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Cue;
+import dev.hindsight.game.area.Area;
 import dev.hindsight.game.combat.Exploding;
 import dev.hindsight.game.combat.Explosion;
 import dev.hindsight.game.event.Blast;
@@ -33,6 +35,10 @@ public final class BlastCueSystem {
         }
         Explosion explosion = ability.effect instanceof Exploding exploding ? exploding.explosion() : Explosion.NONE;
         Vector3d at = new Vector3d(blast.x, blast.y, blast.z);
+        if (ability.effect instanceof Area area && area.pulses() > 1) {
+            // Its figure shows it for as long as it lasts.
+            return;
+        }
         if (explosion.damage() < 0) {
             Effects.start(show, Visual.HEALING, at.x, at.y, at.z, explosion.radius(), Colours.HEALING);
             return;
@@ -41,7 +47,15 @@ public final class BlastCueSystem {
             addContact(show, context, new Contact(Contact.Rank.SCORCH, at.x, at.y, at.z, 0.4, Colours.ICE));
             return;
         }
-        if (AbilityLooks.of(ability).hasFireball()) {
+        if (ability.isUltimate()) {
+            int colour = ability.effect instanceof Area area ? AreaKind.of(area).colour : Colours.FIRE;
+            Effects.start(show, Visual.FIREBALL, at.x, at.y, at.z, explosion.radius() / 3, colour);
+            Effects.start(show, Visual.SHOCKWAVE, at.x, at.y - 0.4, at.z, explosion.radius(), colour);
+            Effects.sound(show, Sound.EXPLOSION, at);
+        } else if (explosion.spell().slowTicks() > 0) {
+            Effects.start(show, Visual.SHOCKWAVE, at.x, at.y, at.z, explosion.radius(), Colours.VIOLET);
+            Effects.sound(show, Sound.SHOVE, at);
+        } else if (AbilityLooks.of(ability).hasFireball()) {
             addContact(
                     show,
                     context,

@@ -17,6 +17,8 @@ final class GunLooks {
     static final int TRACER = 0xffd27a;
     static final double BULLET_RADIUS = 0.09;
 
+    private static final int HEAVY_DAMAGE = 40;
+
     private GunLooks() {}
 
     static @Nullable Sound soundOf(Effect effect) {
@@ -27,7 +29,11 @@ final class GunLooks {
         if (gun.isBeam()) {
             return gun.damage() < 0 ? Sound.MEND : Sound.FROST;
         }
-        return bySummon ? Sound.SENTRY : gun.rays() > 1 ? Sound.PELLETS : Sound.RIFLE;
+        return bySummon ? Sound.SENTRY : gun.rays() > 1 ? Sound.PELLETS : isHeavy(gun) ? Sound.LONGSHOT : Sound.RIFLE;
+    }
+
+    static boolean isHeavy(Hitscan gun) {
+        return gun.rays() * gun.damage() >= HEAVY_DAMAGE;
     }
 
     static int beamColour(Hitscan gun) {
@@ -37,7 +43,7 @@ final class GunLooks {
     static void startTracer(World show, Hitscan gun, Vector3d from, double toX, double toY, double toZ) {
         Effects.start(
                         show,
-                        Visual.TRACER,
+                        gun.rays() == 1 && isHeavy(gun) ? Visual.TRAIL : Visual.TRACER,
                         from.x,
                         from.y,
                         from.z,

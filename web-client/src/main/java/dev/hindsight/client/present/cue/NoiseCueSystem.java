@@ -37,7 +37,10 @@ public final class NoiseCueSystem {
         if (sound != null) {
             Effects.sound(show, sound, at);
         }
-        if (noise.kind == Noise.Kind.USE && ability != null) {
+        if (noise.kind == Noise.Kind.USE && ability != null && ability.isUltimate()) {
+            // Allies are never hidden.
+            UltimateWarning.play(show, context, ability, false);
+        } else if (noise.kind == Noise.Kind.USE && ability != null) {
             Figure unseen = new Figure();
             unseen.feet.set(at);
             unseen.muzzle.set(at);

@@ -62,7 +62,7 @@ public final class ShotCueSystem {
         if (shooter.flashSeconds < Figure.FLASH_SECONDS) {
             shooter.flashSeconds = Figure.FLASH_SECONDS;
             shooter.flashColour = Colours.AMBER;
-            shooter.stance.recoil = gun.rays() > 1 ? 2 : 0.7;
+            shooter.stance.recoil = GunLooks.isHeavy(gun) ? 2 : 0.7;
             Effects.sound(show, GunLooks.soundOf(gun, shot.bySummon), muzzle);
         }
     }

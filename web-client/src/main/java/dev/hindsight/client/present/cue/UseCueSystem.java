@@ -8,6 +8,7 @@ import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Cue;
+import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.event.Use;
 import dev.hindsight.game.kit.Ability;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,10 @@ public final class UseCueSystem {
         Figure user = show.find(Ids.avatar(cue.seat), Figure.TYPE);
         if (cue.start && user != null && ability != null) {
             AbilityLooks.of(ability).playUse(show, user, ability.effect);
+        }
+        if (cue.start && ability != null && ability.isUltimate()) {
+            boolean friendly = Teams.sideOf(context.seen, Ids.avatar(cue.seat)) == context.viewpoint.side;
+            UltimateWarning.play(show, context, ability, friendly);
         }
     }
 }

@@ -74,6 +74,8 @@ public final class EffectSystem {
                         life * 0.85,
                         Math.min(1, 0.55 + life),
                         size);
+            case TRAIL ->
+                Particles.along(sprites.style(Sprite.STREAK, Colours.VIOLET, left), effect, 0, 1, 2 * size * left);
             case AFTERIMAGE -> {
                 Particles.along(sprites.style(Sprite.STREAK, effect.colour, left), effect, life, 1, size * left);
                 sprites.style(Sprite.RING, effect.colour, left).facing(at.x, at.y, at.z, 1.1 * left, 0);

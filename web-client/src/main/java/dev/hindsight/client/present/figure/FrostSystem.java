@@ -20,7 +20,7 @@ public final class FrostSystem {
     private FrostSystem() {}
 
     private static void update(World show, FrameContext context, int entity, Status status, Figure figure) {
-        double tick = entity == context.viewpoint.predictedHero ? context.viewpoint.predictedTick : context.seen.tick();
+        double tick = context.viewpoint.tickOf(entity, context.seen.tick());
         boolean sheltered = tick < status.shelteredUntil;
         boolean iced = sheltered || tick < status.frozenUntil;
         if (iced != figure.iced) {

@@ -1,6 +1,7 @@
 package dev.hindsight.client.present.figure;
 
 import dev.hindsight.client.model.Props;
+import dev.hindsight.client.present.ability.AbilityLooks;
 import dev.hindsight.client.present.frame.DrawnSystems;
 import dev.hindsight.client.present.frame.Effects;
 import dev.hindsight.client.present.frame.Figure;
@@ -13,14 +14,13 @@ import dev.hindsight.client.scene.Pen;
 import dev.hindsight.client.scene.Sprite;
 import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.World;
-import dev.hindsight.engine.math.Angles;
-import dev.hindsight.game.combat.Exploding;
 import dev.hindsight.game.combat.Flight;
+import dev.hindsight.game.combat.Launch;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Origin;
 import org.joml.Vector3d;
 
-/** Draws what flies: a rocket with its smoke if it will explode, or else a dart. */
+/** Draws what flies: a grenade if it falls, a rocket with its smoke if it will explode, or else a dart. */
 public final class ProjectileSystem {
     public static final GameSystem SYSTEM = DrawnSystems.eachFigure(Flight.TYPE, ProjectileSystem::update);
 
@@ -38,20 +38,33 @@ public final class ProjectileSystem {
             return;
         }
         Origin origin = context.seen.find(entity, Origin.TYPE);
-        boolean explodes = origin != null
-                && Kits.effect(context.seen, origin.ability) instanceof Exploding exploding
-                && exploding.explosion().radius() > 0;
-        Pen pen = list.pen
-                .begin(Layer.SOLID, at.x, at.y, at.z)
-                .yaw(Angles.toRadians(flight.yaw))
-                .pitch(Angles.toRadians(flight.pitch));
+        if (origin == null || !(Kits.effect(context.seen, origin.ability) instanceof Launch launch)) {
+            return;
+        }
+        int colour = AbilityLooks.colourOf(launch);
+        if (launch.gravity() > 0) {
+            Props.grenade(
+                    list.pen
+                            .begin(Layer.SOLID, at.x, at.y, at.z)
+                            .yaw(figure.yaw)
+                            .pitch(list.seconds * 11),
+                    colour);
+            list.sprites.style(Sprite.GLOW, colour, 0.8).facing(at.x, at.y, at.z, 0.45, 0);
+        } else {
+            drawStraight(show, context, figure, launch.explosion().radius() > 0, colour);
+        }
+    }
+
+    private static void drawStraight(World show, FrameContext context, Figure figure, boolean explodes, int colour) {
+        DrawList list = context.list;
+        Vector3d at = figure.feet;
+        Pen pen = list.pen.begin(Layer.SOLID, at.x, at.y, at.z).yaw(figure.yaw).pitch(figure.stance.pitch);
         if (explodes) {
             Props.rocket(pen.roll(list.seconds * 9));
         } else {
             Props.icicle(pen);
         }
         Vector3d tail = pen.locate(0, 0, 1.1, figure.muzzle);
-        int colour = explodes ? Colours.FIRE : Colours.ICE;
         list.sprites.style(Sprite.STREAK, colour, 1).ribbon(tail.x, tail.y, tail.z, at.x, at.y, at.z, 0.22);
         list.sprites.style(Sprite.GLOW, colour, 0.8).facing(at.x, at.y, at.z, 0.45, 0);
         figure.trailSeconds -= context.seconds;

@@ -40,6 +40,11 @@ public final class Viewpoint {
         eyesOf = picture.firstPerson ? predictedHero : Ids.NONE;
     }
 
+    /** The tick at which an entity is drawn, given that of the rest of the world. */
+    public double tickOf(int entity, int worldTick) {
+        return Ids.isPredictedBy(Ids.seatOf(predictedHero), entity) ? predictedTick : worldTick;
+    }
+
     public int colourOf(int otherSide) {
         return otherSide == Team.NONE ? Colours.AMBER : otherSide == side ? friendColour : foeColour;
     }

@@ -9,6 +9,8 @@ public enum Visual {
     SHOCKWAVE(0.5),
     HEALING(0.9),
     TRACER(0.09),
+    /** Hangs long enough to show where a sniper is. */
+    TRAIL(0.6),
     AFTERIMAGE(0.45),
     SMOKE(0.7),
     SNOW(0.5),

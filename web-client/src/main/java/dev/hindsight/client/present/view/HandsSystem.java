@@ -19,6 +19,9 @@ public final class HandsSystem {
 
     private static final double MAX_SWAY = 0.035;
 
+    /** Zoomed further than this, the player looks through the weapon, and does not see it. */
+    private static final double SCOPED = 1.2;
+
     private HandsSystem() {}
 
     private static void update(World show, int entity, Hands hands, FrameContext context) {
@@ -35,7 +38,8 @@ public final class HandsSystem {
         hands.lastYaw = view.yaw;
         hands.lastPitch = view.pitch;
         double zoomed = show.single(Feedback.TYPE).magnification - 1;
-        hands.lowered = Easing.toward(hands.lowered, figure.iced ? 1 : Math.min(0.3, zoomed), 12, context.seconds);
+        hands.lowered = Easing.toward(
+                hands.lowered, figure.iced || zoomed > SCOPED ? 1 : Math.min(0.3, zoomed), 12, context.seconds);
 
         double bob = 0.009 * stance.stride * (1 - stance.airborne) * liveliness;
         double phase = stance.stridePhase / 1.5;
