@@ -13,18 +13,15 @@ layout(std140) uniform View {
   vec3 viewRight;   float sunTexel;
   vec3 viewUp;      float nearTexel;
   vec4 sun;
+  // The time of day. Light is linear, with a gamma of 2.
+  vec3 sunlight, skylight, bounce, haze;
+  vec3 zenith, midSky, horizon, cloudShade, cloudLit, farHills, nearHills, belowShade, belowLit;
   vec4 pieces[PIECES];
 };
 
 uniform sampler2DArray materials;
 uniform sampler2DShadow sunShadow;
 uniform sampler2DShadow nearShadow;
-
-// A clear late afternoon: warm sun, cool shade. Light is linear, with a gamma of 2.
-const vec3 SUNLIGHT = vec3(0.92, 0.72, 0.46);
-const vec3 SKYLIGHT = vec3(0.38, 0.48, 0.72);
-const vec3 BOUNCE = vec3(0.42, 0.35, 0.36);
-const vec3 HAZE = vec3(0.55, 0.66, 0.88);
 
 vec3 unpackColour(float rgb) {
   int bits = int(rgb);
@@ -34,7 +31,7 @@ vec3 unpackColour(float rgb) {
 
 vec3 ambient(vec3 normal) {
   // The sideways term keeps two shaded walls apart where they meet.
-  return mix(BOUNCE, SKYLIGHT, 0.55 + 0.45 * normal.y) * (1.0 + 0.13 * normal.x - 0.05 * normal.z);
+  return mix(bounce, skylight, 0.55 + 0.45 * normal.y) * (1.0 + 0.13 * normal.x - 0.05 * normal.z);
 }
 
 vec3 inMap(mat4 toMap, vec3 position) {
@@ -52,6 +49,6 @@ float fogAt(vec3 position) {
 
 // Fog, a soft shoulder on the highlights, and gamma.
 vec3 develop(vec3 light, float fog) {
-  light = mix(light, HAZE, fog);
+  light = mix(light, haze, fog);
   return sqrt(light * 1.12 * inversesqrt(1.0 + 0.55 * light * light));
 }

@@ -37,7 +37,7 @@ void main() {
   float range = distance(position, eye);
   vec3 albedo = mix(tint.rgb * pattern.r * 2.0, IRON, pattern.g) * trim(range * pixelSize * 1.5);
   float direct = shade.w > 0.0 ? shade.w * sunlit() : 0.0;
-  vec3 light = shade.rgb * baked.a * baked.a + SUNLIGHT * direct * (0.5 + 0.5 * baked.a) + baked.rgb * baked.rgb * (2.2 - 1.2 * direct);
+  vec3 light = shade.rgb * baked.a * baked.a + sunlight * direct * (0.5 + 0.5 * baked.a) + baked.rgb * baked.rgb * (2.2 - 1.2 * direct);
   vec3 colour = albedo * light;
 #if FINE
   // Broad, slow stains hide the repeat of the pattern.
@@ -45,7 +45,7 @@ void main() {
   vec3 toEye = (eye - position) / range;
   float glint = pow(max(dot(normal, normalize(toEye + sun.xyz)), 0.0), 40.0);
   float grazing = pow(1.0 - max(dot(normal, toEye), 0.0), 4.0);
-  colour += pattern.a * (SUNLIGHT * glint * direct * 0.5 + HAZE * grazing * 0.2 * baked.a);
+  colour += pattern.a * (sunlight * glint * direct * 0.5 + haze * grazing * 0.2 * baked.a);
 #endif
   colour = mix(colour, tint.rgb * pattern.r * 3.2 + 0.03, pattern.b);
   pixel = vec4(develop(colour, fogAt(position) * (1.0 - 0.6 * pattern.b)), 1.0) * tint.a;

@@ -30,8 +30,8 @@ void main() {
   float glint = pow(max(dot(normal, normalize(toEye + sun.xyz)), 0.0), 24.0);
 
   // The light from the eye keeps heroes readable in shade.
-  vec3 colour = paint.rgb * (ambient(normal) + 0.26 * facing + SUNLIGHT * direct) * (1.0 + 0.24 * local.y / extent.y);
-  colour += SUNLIGHT * glint * direct * 0.3 + rim.rgb * (0.01 + 0.3 * edge * edge) + HAZE * edge * 0.04;
+  vec3 colour = paint.rgb * (ambient(normal) + 0.26 * facing + sunlight * direct) * (1.0 + 0.24 * local.y / extent.y);
+  colour += sunlight * glint * direct * 0.3 + rim.rgb * (0.01 + 0.3 * edge * edge) + haze * edge * 0.04;
   colour = mix(colour, paint.rgb * 1.7 + 0.04, paint.w);
 
   float opacity = rim.a;

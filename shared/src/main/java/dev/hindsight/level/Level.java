@@ -21,6 +21,7 @@ public final class Level {
     private final int brushCount;
     private final Geometry world;
     private final Geometry decor;
+    private final Daylight daylight;
     private final List<Spawn> spawns;
     private final List<Mover> movers;
     private final List<Zone> zones;
@@ -39,6 +40,7 @@ public final class Level {
         brushCount = builder.brushCount;
         world = builder.world;
         decor = new Geometry(builder.decor);
+        daylight = builder.daylight;
         spawns = Collections.unmodifiableList(builder.placements.spawns());
         healthPacks = Collections.unmodifiableList(builder.placements.healthPacks());
         movers = Collections.unmodifiableList(builder.movers);
@@ -72,6 +74,10 @@ public final class Level {
     /** Faces that are seen but not solid: illusionary brushes and the surfaces of liquids. Worked out on each call. */
     public List<Face> decor() {
         return decor.faces();
+    }
+
+    public Daylight daylight() {
+        return daylight;
     }
 
     public Bounds bounds() {

@@ -24,6 +24,7 @@ final class LevelBuilder {
 
     final int brushCount;
     final Geometry world;
+    final Daylight daylight;
     final Placements placements;
     final List<Brush> decor = new ArrayList<>();
     final List<Mover> movers = new ArrayList<>();
@@ -49,6 +50,7 @@ final class LevelBuilder {
             }
         }
         world = buildWorld(entities);
+        daylight = Daylight.of(entities, warnings);
         targets = new Targets(entities, warnings);
         placements = new Placements(world, warnings);
         cartPath = targets.cartPath();

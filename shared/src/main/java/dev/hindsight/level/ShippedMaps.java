@@ -5,7 +5,7 @@ import java.util.Map;
 
 /** The maps that come with the game, in the JAR and beside the page. */
 public final class ShippedMaps {
-    public static final List<String> NAMES = List.of("foundry", "arena");
+    public static final List<String> NAMES = List.of("foundry", "arena", "summit", "harbour");
 
     private static final Map<String, String> MODE_BY_MAP =
             Map.of("foundry", "payload", "harbour", "payload", "summit", "control");

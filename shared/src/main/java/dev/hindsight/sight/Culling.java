@@ -37,7 +37,7 @@ public final class Culling {
         this.occluders = occluders;
         occlusion = new Occlusion(occluders);
         confinement = new Confinement(occluders);
-        outlines = new Outlines(level.geometry(), occluders, occlusion, confinement, everyTicks);
+        outlines = new Outlines(level, occluders, occlusion, confinement, everyTicks);
     }
 
     /** For the player in a seat. */

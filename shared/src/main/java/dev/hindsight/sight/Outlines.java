@@ -16,7 +16,8 @@ import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Origin;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
-import dev.hindsight.level.Sun;
+import dev.hindsight.level.Daylight;
+import dev.hindsight.level.Level;
 import dev.hindsight.level.geometry.Geometry;
 import dev.hindsight.level.geometry.Trace;
 import org.joml.Vector3d;
@@ -47,6 +48,7 @@ final class Outlines {
 
     private final int aheadTicks;
     private final Geometry level;
+    private final Daylight daylight;
     private final Occluders occluders;
     private final Confinement confinement;
     private final @Nullable Outline[] outlines = new Outline[Ids.FIRST_LOCAL];
@@ -55,11 +57,12 @@ final class Outlines {
     private final Trace trace = new Trace();
     private final Vector3d velocity = new Vector3d();
 
-    Outlines(Geometry level, Occluders occluders, Occlusion occlusion, Confinement confinement, int aheadTicks) {
+    Outlines(Level level, Occluders occluders, Occlusion occlusion, Confinement confinement, int aheadTicks) {
         this.occlusion = occlusion;
         this.aheadTicks = aheadTicks;
         this.occluders = occluders;
-        this.level = level;
+        this.level = level.geometry();
+        daylight = level.daylight();
         this.confinement = confinement;
     }
 
@@ -118,21 +121,25 @@ final class Outlines {
         double top = base + (hero ? Gait.HEIGHT - 0.2 : height);
         outline.hasShadow = shape != null && isSunlit(pose.x, top, pose.z, outline.roofs);
         if (outline.hasShadow) {
-            double far = clearFor(pose.x, top, pose.z, -Sun.X, -Sun.Y, -Sun.Z);
-            double near = Numbers.max(far - (top - base) / Sun.Y, 0);
+            double far = clearFor(pose.x, top, pose.z, -daylight.sunX, -daylight.sunY, -daylight.sunZ);
+            double near = Numbers.max(far - (top - base) / daylight.sunY, 0);
             double along = far - near;
             outline.shadow
                     .around(
-                            pose.x - Sun.X * far,
-                            top - Sun.Y * far,
-                            pose.z - Sun.Z * far,
+                            pose.x - daylight.sunX * far,
+                            top - daylight.sunY * far,
+                            pose.z - daylight.sunZ * far,
                             hero ? 0.5 : halfWidth,
                             0,
                             0.3)
-                    .sweep(Sun.X * along, 0, Sun.Z * along);
+                    .sweep(daylight.sunX * along, 0, daylight.sunZ * along);
             outline.shadow.sweep(velocity.x, 0, velocity.z);
             double lit = Numbers.max(far - 0.3, 0);
-            confinement.confine(outline.shadow, pose.x - Sun.X * lit, top - Sun.Y * lit, pose.z - Sun.Z * lit);
+            confinement.confine(
+                    outline.shadow,
+                    pose.x - daylight.sunX * lit,
+                    top - daylight.sunY * lit,
+                    pose.z - daylight.sunZ * lit);
         }
     }
 
@@ -149,9 +156,9 @@ final class Outlines {
     private boolean isSunlit(double x, double y, double z, RecentBlocks roofs) {
         return occlusion.isClear(
                 point.set(x, y, z),
-                x + Sun.X * MAX_SHADOW_METRES,
-                y + Sun.Y * MAX_SHADOW_METRES,
-                z + Sun.Z * MAX_SHADOW_METRES,
+                x + daylight.sunX * MAX_SHADOW_METRES,
+                y + daylight.sunY * MAX_SHADOW_METRES,
+                z + daylight.sunZ * MAX_SHADOW_METRES,
                 roofs);
     }
 

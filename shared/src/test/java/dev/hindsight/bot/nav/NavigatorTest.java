@@ -25,7 +25,7 @@ class NavigatorTest {
     private static final Spot FAR_SIDE = new Spot(12, 0, 0);
 
     @ParameterizedTest
-    @CsvSource({"arena,0", "arena,6", "foundry,0", "foundry,6"})
+    @CsvSource({"arena,0", "arena,6", "foundry,0", "foundry,6", "summit,6", "harbour,6"})
     void reachesRandomPlacesOnAShippedMap(String map, int lagTicks) {
         Courier courier = new Courier(shipped(map), lagTicks);
         Dice dice = new Dice(1);

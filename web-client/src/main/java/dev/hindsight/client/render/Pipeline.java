@@ -69,6 +69,7 @@ final class Pipeline {
                             bounds.maxX() - bounds.minX(), bounds.maxY() - bounds.minY(), bounds.maxZ() - bounds.minZ())
                     / 2;
             sunShadow.cover(
+                    mesh.level.daylight(),
                     (bounds.minX() + bounds.maxX()) / 2,
                     (bounds.minY() + bounds.maxY()) / 2,
                     (bounds.minZ() + bounds.maxZ()) / 2,
@@ -77,11 +78,12 @@ final class Pipeline {
         Camera camera = list.camera;
         double ahead = NEAR_SHADOW_RADIUS * 0.7;
         nearShadow.cover(
+                mesh.level.daylight(),
                 camera.eye.x + camera.forward.x * ahead,
                 camera.eye.y + camera.forward.y * ahead,
                 camera.eye.z + camera.forward.z * ahead,
                 NEAR_SHADOW_RADIUS);
-        view.upload(list, sunShadow, nearShadow, height);
+        view.upload(list, mesh.level.daylight(), sunShadow, nearShadow, height);
         gpu.gl.disable(CULL_FACE);
         if (newLevel) {
             sunShadow.beginDrawing();

@@ -2,7 +2,7 @@ package dev.hindsight.client.render;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import dev.hindsight.level.Sun;
+import dev.hindsight.level.Daylight;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.teavm.jso.webgl.WebGLFramebuffer;
@@ -33,9 +33,10 @@ final class ShadowMap {
     }
 
     /** Covers a sphere. It moves by whole texels, or the edges of shadows would crawl. */
-    void cover(double x, double y, double z, double radius) {
+    void cover(Daylight daylight, double x, double y, double z, double radius) {
         texelMetres = 2 * radius / size;
-        matrix.setLookAt(0, 0, 0, -Sun.X, -Sun.Y, -Sun.Z, 0, 1, 0).transformPosition(centre.set(x, y, z));
+        matrix.setLookAt(0, 0, 0, -daylight.sunX, -daylight.sunY, -daylight.sunZ, 0, 1, 0)
+                .transformPosition(centre.set(x, y, z));
         double middleX = Math.floor(centre.x / texelMetres) * texelMetres;
         double middleY = Math.floor(centre.y / texelMetres) * texelMetres;
         matrix.setOrtho(
@@ -45,7 +46,7 @@ final class ShadowMap {
                         middleY + radius,
                         -centre.z - 1.5 * radius,
                         -centre.z + 1.5 * radius)
-                .lookAt(0, 0, 0, -Sun.X, -Sun.Y, -Sun.Z, 0, 1, 0);
+                .lookAt(0, 0, 0, -daylight.sunX, -daylight.sunY, -daylight.sunZ, 0, 1, 0);
     }
 
     void beginDrawing() {

@@ -4,7 +4,7 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
 import dev.hindsight.client.scene.Camera;
 import dev.hindsight.client.scene.DrawList;
-import dev.hindsight.level.Sun;
+import dev.hindsight.level.Daylight;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.teavm.jso.webgl.WebGLBuffer;
@@ -13,7 +13,7 @@ import org.teavm.jso.webgl.WebGLBuffer;
 final class ViewBlock {
     private final Gpu gpu;
     private final WebGLBuffer buffer;
-    private final float[] floats = new float[3 * 16 + 5 * 4 + 4 * (DrawList.MAX_PIECES + 1)];
+    private final float[] floats = new float[3 * 16 + 5 * 4 + SkyColours.FLOATS + 4 * (DrawList.MAX_PIECES + 1)];
     private final Matrix4d toClip = new Matrix4d();
     private int length;
 
@@ -24,7 +24,7 @@ final class ViewBlock {
         gpu.gl.bindBufferBase(UNIFORM_BUFFER, 0, buffer);
     }
 
-    void upload(DrawList list, ShadowMap sun, ShadowMap near, int heightPixels) {
+    void upload(DrawList list, Daylight daylight, ShadowMap sun, ShadowMap near, int heightPixels) {
         Camera camera = list.camera;
         Vector3d eye = camera.eye;
         toClip.setPerspective(2 * Math.atan(camera.spread), camera.aspect, Camera.NEAR, Camera.FAR)
@@ -46,10 +46,11 @@ final class ViewBlock {
         add(camera.forward, 1, 2 * camera.spread / heightPixels);
         add(camera.right, camera.spread * camera.aspect, sun.texelMetres);
         add(camera.up, camera.spread, near.texelMetres);
-        floats[length++] = (float) Sun.X;
-        floats[length++] = (float) Sun.Y;
-        floats[length++] = (float) Sun.Z;
-        System.arraycopy(list.pieces, 0, floats, length + 1, list.pieces.length);
+        floats[length++] = (float) daylight.sunX;
+        floats[length++] = (float) daylight.sunY;
+        floats[length++] = (float) daylight.sunZ;
+        System.arraycopy(SkyColours.of(daylight), 0, floats, length + 1, SkyColours.FLOATS);
+        System.arraycopy(list.pieces, 0, floats, length + 1 + SkyColours.FLOATS, list.pieces.length);
         gpu.stream(UNIFORM_BUFFER, buffer, floats, floats.length);
     }
 
