@@ -7,7 +7,9 @@ import dev.hindsight.engine.math.Dice;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
+import dev.hindsight.game.area.Area;
 import dev.hindsight.game.input.Input;
+import dev.hindsight.game.kit.Effect;
 import dev.hindsight.game.movement.Gait;
 import org.joml.Vector3d;
 
@@ -35,8 +37,9 @@ final class Aim {
         this.dice = dice;
     }
 
-    /** Aims at an entity, ahead of it if the shot takes time to arrive. */
-    void track(int tick, int elapsedTicks, Pose self, int entity, Pose target, double shotSpeed) {
+    /** Aims at an entity, ahead of it if the shot takes time to arrive, and above it if the shot falls. */
+    void track(int tick, int elapsedTicks, Pose self, int entity, Pose target, Effect shot) {
+        double shotSpeed = shot.travelSpeed();
         if (entity != tracked || lastSeen.distance(target.x, target.y, target.z) > 2) {
             velocity.zero();
         } else {
@@ -53,8 +56,14 @@ final class Aim {
         double leadTicks = 1 + (shotSpeed > 0 ? Poses.distance(self, target) / shotSpeed / Ticks.SECONDS : 0);
         double dx = target.x + velocity.x * leadTicks - self.x;
         double dz = target.z + velocity.z * leadTicks - self.z;
-        double dy = target.y + Senses.CHEST_HEIGHT - Poses.crouchMetres(target) - self.y - Gait.EYE_HEIGHT;
-        turnToward(Angles.yawOf(dx, dz) + errorYaw, Angles.pitchOf(dx, dy, dz) + errorPitch, elapsedTicks);
+        double seconds = leadTicks * Ticks.SECONDS;
+        // An area goes on the floor, where a small error of pitch is a long way.
+        boolean atFeet = shot instanceof Area;
+        double height =
+                atFeet ? 0 : Senses.CHEST_HEIGHT - Poses.crouchMetres(target) + shot.gravity() * seconds * seconds / 2;
+        double dy = target.y + height - self.y - Gait.EYE_HEIGHT;
+        turnToward(
+                Angles.yawOf(dx, dz) + errorYaw, Angles.pitchOf(dx, dy, dz) + (atFeet ? 0 : errorPitch), elapsedTicks);
     }
 
     void turnToward(int wantedYaw, int wantedPitch, int elapsedTicks) {
@@ -67,6 +76,10 @@ final class Aim {
 
     boolean isOnTarget() {
         return offBy < Angles.fromDegrees(8);
+    }
+
+    boolean isSettled() {
+        return offBy < Angles.fromDegrees(1.5);
     }
 
     private int eased(int gap) {

@@ -15,9 +15,9 @@ import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.input.Input;
-import dev.hindsight.game.kit.Hero;
+import dev.hindsight.game.kit.Ability;
 import dev.hindsight.game.kit.Kit;
-import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.kit.Tactic;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.Matches;
 import dev.hindsight.game.movement.Eye;
@@ -36,6 +36,7 @@ public final class Bot {
     private final Aim aim;
     private final Navigator navigator;
     private final Goals goals;
+    private final Triggers triggers;
     private final Steering steering = new Steering();
     private final Input input = new Input();
     private int turnTick;
@@ -49,6 +50,7 @@ public final class Bot {
         aim = new Aim(skill, dice);
         navigator = new Navigator(graph);
         goals = new Goals(hero, graph, navigator, dice);
+        triggers = new Triggers(hero, senses, aim, new Travel(hero, graph, steering, aim), dice);
     }
 
     /** The input for a tick later than the last one asked for. It is valid until the next call. */
@@ -92,20 +94,20 @@ public final class Bot {
 
     private void lookAndFire(World world, int tick, int elapsedTicks, Pose self) {
         Kit kit = world.get(hero, Kit.TYPE);
-        Hero declared = Kits.hero(world, kit);
-        boolean healing = Triggers.wantsToHeal(declared, senses);
+        Ability intended = triggers.intended(world, kit, tick);
+        boolean healing = intended.tactic == Tactic.HEAL_ALLY;
         boolean reacted = tick - senses.enemySinceTick >= skill.reactionTicks;
         int target = healing ? senses.patient : reacted ? senses.enemy : Ids.NONE;
         Pose pose = world.find(target, Pose.TYPE);
         if (pose != null) {
-            aim.track(tick, elapsedTicks, self, target, pose, healing ? 0 : Triggers.shotSpeed(declared, senses));
+            aim.track(tick, elapsedTicks, self, target, pose, intended.effect);
         } else if (steering.dx != 0 || steering.dz != 0) {
             aim.turnToward(Angles.yawOf(steering.dx, steering.dz), 0, elapsedTicks);
         }
         // In a warm-up, people may be reading the lobby, so bots are only targets.
         Match match = world.find(Ids.SINGLETONS, Match.TYPE);
         if (match == null || match.phase != Match.Phase.WAITING) {
-            input.held = Triggers.choose(declared, kit, senses, tick, pose != null && aim.isOnTarget(), dice);
+            input.held = triggers.choose(world, kit, tick, intended, pose != null);
         }
     }
 

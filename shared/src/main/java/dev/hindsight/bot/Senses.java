@@ -8,9 +8,11 @@ import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Solid;
+import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.combat.Health;
+import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.game.hero.Sentry;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.rewind.ShotRay;
@@ -23,15 +25,29 @@ final class Senses {
     private static final int LOOK_EVERY_TICKS = 6;
     private static final int HALF_FIELD_OF_VIEW = Angles.fromDegrees(70);
     private static final double SIGHT_METRES = 60;
+    private static final double HURT_SHARE = 0.85;
     private static final int ALARM_TICKS = seconds(1.5);
     /** A bot keeps its target unless another is this much nearer. */
     private static final double LOYALTY = 0.6;
 
-    /** The enemy hero or summon in sight, or NONE. */
+    /** An enemy this near the team's healer counts as half as far away. */
+    private static final double THREAT_METRES = 10;
+
+    private static final double COMPANY_METRES = 8;
+
+    final Squad squad;
+
+    /** The enemy hero, summon or core in sight, or NONE. */
     int enemy = Ids.NONE;
 
     double enemyMetres;
     int enemySinceTick;
+
+    /** How many enemy heroes in sight are near that enemy, who counts too. */
+    int crowd;
+
+    /** How many allies in sight are hurt. */
+    int hurtAllies;
     /** The ally in sight who most needs healing, or NONE. */
     int patient = Ids.NONE;
 
@@ -45,6 +61,7 @@ final class Senses {
 
     Senses(int hero) {
         this.hero = hero;
+        squad = new Squad(hero);
     }
 
     void update(World world, int tick, Pose self, int yaw) {
@@ -53,7 +70,9 @@ final class Senses {
         healthShare = share;
         if (tick >= nextLookTick || (enemy != Ids.NONE && !isTarget(world, enemy))) {
             nextLookTick = tick + LOOK_EVERY_TICKS;
+            squad.update(world, self);
             look(world, tick, self, yaw);
+            countCrowd(world, self);
         }
     }
 
@@ -66,21 +85,31 @@ final class Senses {
         enemy = Ids.NONE;
         patient = Ids.NONE;
         double nearest = SIGHT_METRES;
-        double weakest = 0.85;
+        double weakest = HURT_SHARE;
+        hurtAllies = 0;
+        Pose healer = world.find(squad.healer, Pose.TYPE);
         for (int other = world.first(Health.TYPE); other != Ids.NONE; other = world.next(Health.TYPE, other)) {
             if (other == hero || !isTarget(world, other)) {
                 continue;
             }
             Pose pose = world.get(other, Pose.TYPE);
             double metres = Poses.distance(self, pose);
-            double rank = metres * (other == before ? LOYALTY : 1) * (Ids.isAvatar(other) ? 1 : 2);
+            double rank = metres
+                    * (other == before ? LOYALTY : 1)
+                    * (Ids.isAvatar(other) || isCore(world, other) ? 1 : 2)
+                    * (healer != null && Poses.distance(healer, pose) < THREAT_METRES ? 0.5 : 1);
             if (Teams.sideOf(world, other) == Teams.sideOf(world, hero)) {
-                if (Ids.isAvatar(other) && healthShare(world, other) < weakest && isClear(world, self, pose)) {
+                boolean hurt =
+                        Ids.isAvatar(other) && healthShare(world, other) < HURT_SHARE && isClear(world, self, pose);
+                hurtAllies += hurt ? 1 : 0;
+                if (hurt && healthShare(world, other) < weakest) {
                     weakest = healthShare(world, other);
                     patient = other;
                     patientMetres = metres;
                 }
             } else if (rank < nearest
+                    && metres < SIGHT_METRES
+                    && !isProtected(world, other)
                     && (isAlarmed(tick) || other == before || isAhead(self, pose, yaw))
                     && isClear(world, self, pose)) {
                 nearest = rank;
@@ -91,8 +120,31 @@ final class Senses {
         enemySinceTick = enemy == before ? enemySinceTick : tick;
     }
 
+    private void countCrowd(World world, Pose self) {
+        crowd = 0;
+        Pose target = world.find(enemy, Pose.TYPE);
+        for (int seat = 0; seat < Ids.SEATS && target != null; seat++) {
+            int other = Ids.avatar(seat);
+            if (isTarget(world, other) && Teams.sideOf(world, other) != Teams.sideOf(world, hero)) {
+                Pose pose = world.get(other, Pose.TYPE);
+                crowd += Poses.distance(pose, target) < COMPANY_METRES && isClear(world, self, pose) ? 1 : 0;
+            }
+        }
+    }
+
+    private static boolean isProtected(World world, int entity) {
+        Status status = world.find(entity, Status.TYPE);
+        return status != null && world.tick() < status.protectedUntil;
+    }
+
+    private static boolean isCore(World world, int entity) {
+        return entity == Ids.avatar(Ids.seatOf(entity)) + Spawned.AREA && world.has(entity, Health.TYPE);
+    }
+
     private static boolean isTarget(World world, int entity) {
-        return (Statuses.isAlive(world, entity) && world.has(entity, Pose.TYPE)) || world.has(entity, Sentry.TYPE);
+        return (Statuses.isAlive(world, entity) && world.has(entity, Pose.TYPE))
+                || world.has(entity, Sentry.TYPE)
+                || isCore(world, entity);
     }
 
     private static boolean isAhead(Pose self, Pose other, int yaw) {
@@ -110,7 +162,7 @@ final class Senses {
         return !ray.hitLevel && ray.entity == Ids.NONE;
     }
 
-    private static double healthShare(World world, int entity) {
+    static double healthShare(World world, int entity) {
         Health health = world.get(entity, Health.TYPE);
         return health.points / (double) Math.max(health.maxPoints, 1);
     }

@@ -1,12 +1,20 @@
 package dev.hindsight.bot;
 
+import static dev.hindsight.engine.ecs.Ticks.seconds;
+
 import dev.hindsight.engine.ecs.Ids;
+import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Dice;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Ability;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.kit.Tactic;
+import dev.hindsight.game.kit.Ultimates;
+import dev.hindsight.game.weapon.Scope;
+import dev.hindsight.game.weapon.Scopes;
+import java.util.List;
 
 /** Chooses which abilities to use, from nothing but the tactic that each declares. So a bot can play any hero. */
 final class Triggers {
@@ -14,49 +22,69 @@ final class Triggers {
     private static final double EAGERNESS = 0.04;
 
     private static final double ESCAPE_SHARE = 0.55;
+    private static final double ENOUGH_CHARGE = 0.9;
 
-    private Triggers() {}
+    /** After this long with no crowd to strike, one enemy is worth an ultimate. */
+    private static final int PATIENCE_TICKS = seconds(15);
 
-    /** Whether to turn to an ally, and not an enemy. */
-    static boolean wantsToHeal(Hero hero, Senses senses) {
-        for (Ability ability : hero.abilities) {
-            if (ability.tactic == Tactic.HEAL_ALLY
-                    && senses.patient != Ids.NONE
-                    && senses.patientMetres < ability.reachMetres) {
-                return senses.enemy == Ids.NONE || senses.enemyMetres > senses.patientMetres;
-            }
+    private final int hero;
+    private final Senses senses;
+    private final Aim aim;
+    private final Travel travel;
+    private final Dice dice;
+
+    /** For how long the ultimate has been ready, or 0. */
+    private int readyTicks;
+
+    Triggers(int hero, Senses senses, Aim aim, Travel travel, Dice dice) {
+        this.hero = hero;
+        this.senses = senses;
+        this.aim = aim;
+        this.travel = travel;
+        this.dice = dice;
+    }
+
+    /** The ability to aim for: an ultimate that is worth using, a heal, or the weapon for this distance. */
+    Ability intended(World world, Kit kit, int tick) {
+        List<Ability> abilities = Kits.hero(world, kit).abilities;
+        Ability intended = abilities.get(0);
+        for (int slot = 1; slot < abilities.size(); slot++) {
+            Ability ability = abilities.get(slot);
+            boolean wanted = switch (ability.tactic) {
+                case SNIPE -> ability.takesBothHands && senses.enemyMetres > ability.reachMetres;
+                case HEAL_ALLY -> needsHealing(ability);
+                case STRIKE -> isWorthStriking(ability);
+                default -> false;
+            };
+            intended = wanted && (ability.held || isReady(ability, kit, slot, tick)) ? ability : intended;
         }
-        return false;
+        return intended;
     }
 
-    /** The speed of what the bot would fire at its enemy now. */
-    static double shotSpeed(Hero hero, Senses senses) {
-        Ability secondary = hero.abilities.get(1);
-        boolean snipes = secondary.tactic == Tactic.SNIPE
-                && secondary.takesBothHands
-                && senses.enemyMetres > secondary.reachMetres;
-        return (snipes ? secondary : hero.abilities.get(0)).effect.travelSpeed();
-    }
-
-    /** The buttons to hold. {@code aimed} says that the bot has reacted to its target and points at it. */
-    static int choose(Hero hero, Kit kit, Senses senses, int tick, boolean aimed, Dice dice) {
-        boolean healing = wantsToHeal(hero, senses);
+    /** The buttons to hold. {@code tracking} says that the bot has reacted to the target of what it intends. */
+    int choose(World world, Kit kit, int tick, Ability intended, boolean tracking) {
+        Hero declared = Kits.hero(world, kit);
+        readyTicks = Ultimates.share(world, hero) == 1 ? readyTicks + 1 : 0;
+        boolean charging = world.has(hero, Scope.TYPE) && Scopes.chargeAt(world, hero, tick) < ENOUGH_CHARGE;
         int buttons = 0;
-        for (int slot = 0; slot < hero.abilities.size(); slot++) {
-            Ability ability = hero.abilities.get(slot);
-            boolean now = ability.held || (tick >= kit.readyTicks[slot] && dice.chance(EAGERNESS));
-            if (now && suits(ability, kit, senses, tick, aimed, healing)) {
+        for (int slot = charging ? 1 : 0; slot < declared.abilities.size(); slot++) {
+            Ability ability = declared.abilities.get(slot);
+            // What a bot has turned to aim goes off as soon as it can. It must let go between presses.
+            boolean now = ability.held
+                    || (isReady(ability, kit, slot, tick) && dice.chance(ability == intended ? 0.5 : EAGERNESS));
+            if (now && suits(world, ability, kit, tick, intended, tracking && aim.isOnTarget())) {
                 buttons |= Buttons.ofSlot(slot);
             }
         }
-        boolean lull = senses.enemy == Ids.NONE && kit.ammo < hero.magazine / 2 && kit.reloadEndTick == 0;
+        boolean lull = senses.enemy == Ids.NONE && kit.ammo < declared.magazine / 2 && kit.reloadEndTick == 0;
         return buttons | (lull && dice.chance(EAGERNESS) ? Buttons.RELOAD : 0);
     }
 
-    private static boolean suits(Ability ability, Kit kit, Senses senses, int tick, boolean aimed, boolean healing) {
+    private boolean suits(World world, Ability ability, Kit kit, int tick, Ability intended, boolean aimed) {
         boolean threat = senses.enemy != Ids.NONE;
-        boolean onEnemy = threat && aimed && !healing;
+        boolean onEnemy = threat && aimed && intended.tactic != Tactic.HEAL_ALLY;
         boolean inReach = senses.enemyMetres <= ability.reachMetres;
+        boolean patientInReach = senses.patient != Ids.NONE && senses.patientMetres < ability.reachMetres;
         return switch (ability.tactic) {
             case ATTACK -> onEnemy && inReach;
             case SNIPE -> onEnemy && !inReach;
@@ -64,12 +92,29 @@ final class Triggers {
             case ESCAPE -> senses.isAlarmed(tick) && senses.healthShare < ESCAPE_SHARE;
             case GUARD -> onEnemy && senses.isAlarmed(tick) && (kit.reloadEndTick != 0 || senses.enemyMetres > 16);
             case DEPLOY -> threat && inReach;
-            case HEAL_ALLY -> healing && aimed;
-            case HEAL_AROUND ->
-                senses.healthShare < 0.6 || (senses.patient != Ids.NONE && senses.patientMetres < ability.reachMetres);
-            case TRAVEL -> !threat;
-            case STRIKE -> onEnemy && inReach;
-            case RALLY -> threat && senses.patient != Ids.NONE;
+            case HEAL_ALLY -> aimed && ability == intended;
+            case HEAL_AROUND -> senses.healthShare < 0.6 || patientInReach;
+            case TRAVEL -> !threat && travel.isHelpedBy(world, ability);
+            case STRIKE -> onEnemy && ability == intended && aim.isSettled();
+            case RALLY ->
+                threat
+                        && senses.squad.near >= Math.min(senses.squad.allies, 2)
+                        && senses.hurtAllies + (senses.healthShare < 0.6 ? 1 : 0)
+                                >= (readyTicks > PATIENCE_TICKS ? 1 : 2);
         };
+    }
+
+    private boolean isReady(Ability ability, Kit kit, int slot, int tick) {
+        return tick >= kit.readyTicks[slot] && (!ability.isUltimate() || readyTicks > 0);
+    }
+
+    private boolean needsHealing(Ability ability) {
+        return senses.patient != Ids.NONE
+                && senses.patientMetres < ability.reachMetres
+                && (!ability.held || senses.enemy == Ids.NONE || senses.enemyMetres > senses.patientMetres);
+    }
+
+    private boolean isWorthStriking(Ability ability) {
+        return senses.enemyMetres <= ability.reachMetres && senses.crowd >= (readyTicks > PATIENCE_TICKS ? 1 : 2);
     }
 }

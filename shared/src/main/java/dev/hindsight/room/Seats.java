@@ -1,12 +1,14 @@
 package dev.hindsight.room;
 
 import dev.hindsight.bot.Bot;
+import dev.hindsight.bot.LineUp;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.math.Dice;
 import dev.hindsight.engine.math.Hashes;
 import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.kit.Kit;
@@ -16,6 +18,7 @@ import dev.hindsight.game.match.Players;
 import dev.hindsight.room.protocol.Lobby;
 import dev.hindsight.room.protocol.RoomSettings;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +34,7 @@ final class Seats {
     private final int seed;
     private final @Nullable Bot[] bots = new Bot[Ids.SEATS];
     private final PackedInput botInput;
+    private final int[] heroUses;
     private RoomSettings settings;
 
     Seats(World world, LoadedMap loadedMap, Game game, int seed, RoomSettings settings) {
@@ -38,6 +42,7 @@ final class Seats {
         this.loadedMap = loadedMap;
         this.game = game;
         botInput = new PackedInput(game.input);
+        heroUses = new int[game.heroes.size()];
         this.seed = seed;
         this.settings = settings;
     }
@@ -139,7 +144,14 @@ final class Seats {
             if (bot != null) {
                 botInput.pack(bot.think(world, world.tick() + 1));
                 botInput.giveTo(world, Ids.avatar(seat));
-                world.get(Ids.avatar(seat), Player.TYPE).wantsRespawn = true;
+                Player player = world.get(Ids.avatar(seat), Player.TYPE);
+                player.wantsRespawn = true;
+                // People choose first, and a team's bots fill in round them whenever a change costs nothing.
+                boolean free = !Statuses.isAlive(world, Ids.avatar(seat))
+                        || world.single(Match.TYPE).phase.isBeforePlay();
+                if (free && hasSides()) {
+                    player.wantedHero = heroForBot(seat, player.wantedHero);
+                }
             }
         }
     }
@@ -179,25 +191,22 @@ final class Seats {
 
     private void addBot(int seat) {
         int side = hasSides() ? sideForBot() : Team.FIRST_LONE + seat;
-        int hero = rarestHero(hasSides() ? side : Team.NONE, seat);
+
         Player player = Players.seat(world, seat, side);
-        player.wantedHero = hero;
+        player.wantedHero = heroForBot(seat, Math.floorMod(seed + seat, game.heroes.size()));
         player.ready = true;
         bots[seat] = new Bot(seat, loadedMap.graph(), settings.skill(), seed + world.tick());
     }
 
-    private int rarestHero(int side, int seat) {
-        int[] uses = new int[game.heroes.size()];
+    private int heroForBot(int seat, int liked) {
+        Arrays.fill(heroUses, 0);
         for (int other = 0; other < Ids.SEATS; other++) {
-            if (isOn(other, side)) {
-                uses[world.get(Ids.avatar(other), Player.TYPE).wantedHero]++;
+            Player player = world.find(Ids.avatar(other), Player.TYPE);
+            if (other != seat && player != null && player.ready && isOn(other, teamOf(seat))) {
+                heroUses[player.wantedHero]++;
             }
         }
-        int rarest = Math.floorMod(seed + seat, uses.length);
-        for (int hero = 0; hero < uses.length; hero++) {
-            rarest = uses[hero] < uses[rarest] ? hero : rarest;
-        }
-        return rarest;
+        return LineUp.pick(game.heroes, heroUses, liked, hasSides());
     }
 
     private int sideForPerson() {

@@ -134,7 +134,8 @@ public final class Navigator {
         boolean level = Math.abs(node.y - y) <= Scout.CLIMB;
         closest = Numbers.min(closest, away);
         out.head(node.x - x, node.z - z);
-
+        out.straightMetres = kind == Edge.Kind.WALK ? away : 0;
+        out.goal.set(goal);
         if (lift != null && y < lift.top() - Walker.STEP / 2) {
             ride(lift, tick, x, y, z, out);
         } else if (next == path.size() - 1 && away < ARRIVED && level && !needsPlan) {

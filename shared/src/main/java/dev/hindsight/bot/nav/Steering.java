@@ -1,6 +1,7 @@
 package dev.hindsight.bot.nav;
 
 import dev.hindsight.engine.math.Numbers;
+import org.joml.Vector3d;
 
 /** What a navigator asks of its bot for one tick. */
 public final class Steering {
@@ -9,6 +10,11 @@ public final class Steering {
 
     public double dz;
     public boolean jump;
+
+    /** How far the way goes on in that direction, as far as has been looked. */
+    public double straightMetres;
+
+    public final Vector3d goal = new Vector3d();
     /** At the goal, or as near to it as there is a way. */
     public boolean arrived;
 
@@ -16,6 +22,7 @@ public final class Steering {
         dx = 0;
         dz = 0;
         jump = false;
+        straightMetres = 0;
         arrived = false;
     }
 

@@ -78,6 +78,11 @@ public final class WalkGraph {
         return nearest == null ? new Spot(x, y, z) : new Spot(nearest.x, nearest.y, nearest.z);
     }
 
+    public boolean hasFloorAt(double x, double y, double z) {
+        Node node = grid.at(x, y, z);
+        return node != null && node.leadsToSpawn;
+    }
+
     Level level() {
         return level;
     }

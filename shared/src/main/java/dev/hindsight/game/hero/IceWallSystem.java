@@ -10,6 +10,7 @@ import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.game.input.Input;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.rewind.Scratch;
+import dev.hindsight.game.rewind.Traces;
 import org.joml.Vector3d;
 
 /** Places an {@link IceWall}. As a solid, it needs no code of its own to block, to lift or to be rewound. */
@@ -20,7 +21,8 @@ public final class IceWallSystem {
 
     private static void use(World world, int hero, IceWall wall, int ability, Input input) {
         try (Scratch scratch = Scratch.borrow(world)) {
-            Vector3d at = Placing.floorAtAim(world, hero, input, wall.rangeMetres(), scratch);
+            Traces.againstLevel(world, Placing.aim(world, hero, input, wall.rangeMetres(), scratch.ray));
+            Vector3d at = Placing.floorAtEnd(world, scratch.ray);
             raise(world, hero + Spawned.WALL, wall, ability, at.x, at.y, at.z).yaw = input.yaw;
         }
     }

@@ -45,6 +45,15 @@ public final class Hero {
                 : null;
     }
 
+    public boolean healsAllies() {
+        for (int slot = 0; slot < abilities.size(); slot++) {
+            if (abilities.get(slot).tactic == Tactic.HEAL_ALLY) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public static Builder hero(String name, String role) {
         return new Builder(name, role);
     }
