@@ -100,6 +100,25 @@
               </transformers>
             </configuration>
           </execution>
+          <!-- The same without the lab and simulate(), which a player never needs. -->
+          <execution>
+            <id>game-wasm</id>
+            <phase>${client.wasm.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.hindsight.client.GameExports</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetFileName>game.wasm</targetFileName>
+              <optimizationLevel>${client.optimization}</optimizationLevel>
+              <minifying>true</minifying>
+              <strict>true</strict>
+              <transformers>
+                <transformer>dev.hindsight.engine.browser.compiler.PortableJoml</transformer>
+              </transformers>
+            </configuration>
+          </execution>
           <execution>
             <id>wasm-runtime</id>
             <phase>${client.wasm.phase}</phase>

@@ -50,17 +50,18 @@ async function download(name, progress) {
 
 /**
  * WebAssembly first. An old browser or a strict Content-Security-Policy stops it, and then JavaScript takes over.
+ * @param {"game.wasm" | "client.wasm"} wasm The first can only start a game, and is the smaller download.
  * @param {string | null | undefined} wanted
  * @param {Progress} [progress]
  * @returns {Promise<{backend: string, client: Client}>}
  */
-async function loadClient(wanted, progress) {
+async function loadClient(wasm, wanted, progress) {
   if (wanted !== "js") {
     try {
       // The runtime needs eval. Asking first spares the download where that is forbidden.
       new Function("");
       // Handing over bytes works even where the host gives .wasm the wrong type.
-      const [runtime, bytes] = await Promise.all([import(assetUrl("wasm-runtime.js")), download("client.wasm", progress)]);
+      const [runtime, bytes] = await Promise.all([import(assetUrl("wasm-runtime.js")), download(wasm, progress)]);
       return { backend: "wasm", client: (await runtime.load(bytes)).exports };
     } catch (failure) {
       console.info("Hindsight runs as JavaScript, because WebAssembly did not load:", failure);
@@ -144,19 +145,19 @@ class HindsightElement extends HTMLElement {
   async #load(generation) {
     this.#showPoster("loading");
     const bar = /** @type {HTMLProgressElement} */ (this.#root.querySelector("progress"));
-    bar.max = ASSETS["texts.json"][1] + (ASSETS["client.wasm"]?.[1] ?? 0);
+    const wasm = this.#kind === "game" ? "game.wasm" : "client.wasm";
+    bar.max = ASSETS[`${this.#kind}.json`][1] + (ASSETS[wasm]?.[1] ?? 0);
     /** @type {Progress} */
     const progress = (bytes) => void (bar.value += bytes);
     const [{ backend, client }, bundle] = await Promise.all([
-      loadClient(this.getAttribute("backend"), progress),
-      download("texts.json", progress),
+      loadClient(wasm, this.getAttribute("backend"), progress),
+      download(`${this.#kind}.json`, progress),
     ]);
     if (generation !== this.#generation) return;
 
     /** @type {Record<string, string>} */
     const texts = JSON.parse(new TextDecoder().decode(bundle));
-    const own = Object.keys(texts).filter((name) => name.startsWith(this.#kind));
-    const joined = (/** @type {string} */ type) => own.filter((name) => name.endsWith(type)).map((name) => texts[name]).join("");
+    const joined = (/** @type {string} */ type) => Object.keys(texts).filter((name) => name.endsWith(type)).map((name) => texts[name]).join("");
     const hadFocus = this.#root.activeElement !== null;
     this.#root.adoptedStyleSheets = [sheet(POSTER_CSS), sheet(joined(".css"))];
     this.#root.innerHTML = `<div class="frame ${this.#kind}" tabindex="-1">${joined(".html")}</div>`;
@@ -207,7 +208,7 @@ for (const kind of /** @type {const} */ (["game", "lab"])) {
 
 /** @type {typeof import("./hindsight.d.ts").simulate} */
 export async function simulate({ backend, ...options } = {}) {
-  const { client } = await loadClient(backend);
+  const { client } = await loadClient("client.wasm", backend);
   return new Promise((resolve, reject) => {
     client.simulate(options, { assetUrl: findAsset, resolve, reject: (/** @type {string} */ why) => reject(new Error(why)) });
   });
@@ -215,6 +216,6 @@ export async function simulate({ backend, ...options } = {}) {
 
 /** @type {typeof import("./hindsight.d.ts").checkArithmetic} */
 export async function checkArithmetic(wanted) {
-  const { backend, client } = await loadClient(wanted);
+  const { backend, client } = await loadClient("client.wasm", wanted);
   return { backend, hash: client.arithmetic() };
 }

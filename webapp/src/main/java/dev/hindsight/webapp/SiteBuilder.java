@@ -44,7 +44,11 @@ public final class SiteBuilder {
         site.addAssets(project.resolve("web-client/target/client"));
         site.addAssets(project.resolve("shared/src/main/resources/maps"));
         site.addAssets(sources.resolve("assets"));
-        site.addAsset("texts.json", bundle(sources.resolve("views"), project.resolve("web-client/src/main/shaders")));
+        for (String element : List.of("game", "lab")) {
+            site.addAsset(
+                    element + ".json",
+                    bundle(element, sources.resolve("views"), project.resolve("web-client/src/main/shaders")));
+        }
         site.addPages(sources.resolve("pages"));
         site.addLoader(sources.resolve("loader"));
         site.writeZip(Path.of(arguments[2]));
@@ -94,13 +98,16 @@ public final class SiteBuilder {
         files.put("hindsight.d.ts", Files.readAllBytes(folder.resolve("hindsight.d.ts")));
     }
 
-    /** One JSON object of file names and texts, so that markup, styles and shaders cost a single request. */
-    private static byte[] bundle(Path... folders) throws IOException {
+    /** One JSON object of file names and texts, so that an element's markup, styles and shaders cost a single request. */
+    private static byte[] bundle(String element, Path views, Path shaders) throws IOException {
         Map<String, String> texts = new TreeMap<>();
-        for (Path folder : folders) {
-            for (Path file : filesUnder(folder)) {
+        for (Path file : filesUnder(views)) {
+            if (file.getFileName().toString().startsWith(element)) {
                 texts.put(file.getFileName().toString(), textOf(file));
             }
+        }
+        for (Path file : filesUnder(shaders)) {
+            texts.put(file.getFileName().toString(), textOf(file));
         }
         return bytes(JSON.toJson(texts));
     }

@@ -61,7 +61,8 @@ class EmbeddingIT extends BrowserTest {
                         "window.sounds = []; window.AudioContext = class extends AudioContext { constructor() { super(); sounds.push(this); } };");
         tab.go(host.page("poster", SCRIPT + "<hindsight-game scale=0.3></hindsight-game>"))
                 .awaitState("idle");
-        assertThat(host.requested).noneMatch(path -> path.contains("client.") || path.endsWith(".map"));
+        assertThat(host.requested)
+                .noneMatch(path -> path.matches(".*assets/(client|game)\\..*") || path.endsWith(".map"));
         assertThat(tab.number("sounds.length")).isZero();
         assertThat(gzippedSize("/games/hindsight/hindsight.js")).isLessThanOrEqualTo(10_000);
 

@@ -19,15 +19,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What a first visit downloads before it can play, as the JAR sends it. The sizes are exact, so this guards them. */
 class DownloadIT {
     private static final int BUDGET_BYTES = 400_000;
-    private static final String FOR_BOTH = "index\\.html|hindsight\\.js|assets/(page|texts|icon|poster)\\..*";
+    private static final String FOR_BOTH =
+            "index\\.html|hindsight\\.js|assets/((page|icon|poster)\\..*|game\\..*\\.json)";
 
     @ParameterizedTest
-    @CsvSource({"wasm, assets/(client.*\\.wasm|wasm-runtime.*\\.js)", "js, assets/client.*\\.js"})
+    @CsvSource({"wasm, assets/(game.*\\.wasm|wasm-runtime.*\\.js)", "js, assets/client.*\\.js"})
     void theFirstPlayableFrameFitsTheBudget(String backend, String ownFiles) throws Exception {
         List<String> files = siteFiles()
                 .filter(file -> file.matches(FOR_BOTH) || file.matches(ownFiles))
                 .toList();
-        assertThat(files).as("the JAR holds the client").anyMatch(file -> file.startsWith("assets/client"));
+        assertThat(files)
+                .as("the JAR holds the client")
+                .anyMatch(file -> file.matches("assets/(game.*\\.wasm|client.*)"));
 
         try (RunningJar jar = new RunningJar()) {
             int overHttps = bytesOf(jar, files, "gzip, deflate, br, zstd");
