@@ -36,6 +36,7 @@ public final class Gamepads {
     private static final int A = 0;
     private static final int B = 1;
     private static final int START = 9;
+    private static final int RIGHT_STICK = 11;
     private static final int PAD_UP = 12;
     private static final int PAD_DOWN = 13;
     private static final int PAD_LEFT = 14;
@@ -83,6 +84,8 @@ public final class Gamepads {
         if (intent.isEnabled() || !down) {
             if (button < BUTTONS.size()) {
                 intent.set(Intent.Device.GAMEPAD, BUTTONS.get(button), down);
+            } else if (button == RIGHT_STICK || button == PAD_UP) {
+                intent.set(Intent.Device.GAMEPAD, button == PAD_UP ? Action.PING : Action.ULTIMATE, down);
             }
             return;
         }

@@ -34,7 +34,7 @@ public final class HeroPicker {
             cards.add(card);
             listeners.on(card, "click", event -> {
                 settings.hero = hero.name;
-                SettingsStore.save(settings);
+                SettingsStore.saveHero(settings);
                 refresh();
             });
         }

@@ -34,6 +34,7 @@ public final class SettingsPanel {
             listeners.on(control, "input", event -> {
                 String value = Dom.value(control);
                 settings.set(option, Dom.number(value, value.equals("true") ? 1 : 0));
+                SettingsStore.saveOption(settings, option);
                 changed();
             });
         }
@@ -55,9 +56,14 @@ public final class SettingsPanel {
         listeners.on(root, "contextmenu", Event::preventDefault);
         listeners.onClick(root, ".reset", () -> {
             settings.reset();
+            for (Option option : Option.values()) {
+                SettingsStore.saveOption(settings, option);
+            }
+            SettingsStore.saveKeys(settings);
             changed();
         });
         panels.whenOpened("settings", this::refresh);
+        SettingsStore.follow(settings, listeners, this::changed);
     }
 
     private void capture(Event event, String code) {
@@ -66,12 +72,13 @@ public final class SettingsPanel {
             event.stopPropagation();
             settings.bind(rebinding, code);
             rebinding = null;
+            SettingsStore.saveKeys(settings);
             changed();
         }
     }
 
     private void changed() {
-        SettingsStore.save(settings);
+
         refresh();
         onChange.run();
     }

@@ -15,7 +15,9 @@ public enum Action {
     SECONDARY("Secondary", "Mouse2"),
     FIRST_ABILITY("First ability", "ShiftLeft"),
     SECOND_ABILITY("Second ability", "KeyE"),
+    ULTIMATE("Ultimate", "KeyQ"),
     RELOAD("Reload", "KeyR"),
+    PING("Ping", "KeyF"),
     HEROES("Change hero", "KeyH"),
     SCORES("Scoreboard", "Tab"),
     CHAT("Chat", "Enter"),
@@ -23,8 +25,8 @@ public enum Action {
     NET_GRAPH("Net graph", "F3"),
     MENU("Menu", "KeyP");
 
-    /** The actions of a hero's four ability slots. */
-    public static final List<Action> SLOTS = List.of(PRIMARY, SECONDARY, FIRST_ABILITY, SECOND_ABILITY);
+    /** The actions of a hero's five ability slots. */
+    public static final List<Action> SLOTS = List.of(PRIMARY, SECONDARY, FIRST_ABILITY, SECOND_ABILITY, ULTIMATE);
 
     public final String label;
     final String defaultCode;
@@ -41,6 +43,7 @@ public enum Action {
             case SECONDARY -> Buttons.SECONDARY;
             case FIRST_ABILITY -> Buttons.SHIFT;
             case SECOND_ABILITY -> Buttons.E;
+            case ULTIMATE -> Buttons.ofSlot(SLOTS.indexOf(this));
             case JUMP -> Buttons.JUMP;
             case CROUCH -> Buttons.CROUCH;
             case RELOAD -> Buttons.RELOAD;

@@ -1,5 +1,7 @@
 package dev.hindsight.client.settings;
 
+import java.util.Arrays;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The current settings of one element. */
@@ -7,6 +9,12 @@ public final class Settings {
     private static final int[] FRIEND_COLOURS = {0x2fb8ff, 0x2f8cff, 0x19d9c0};
     private static final int[] FOE_COLOURS = {0xff4438, 0xffd500, 0xff2fb4};
     private static final int MAX_CODE_LENGTH = 24;
+
+    /** For an action whose usual key is taken, nearest to the left hand first.  There are more than actions. */
+    private static final String SPARE_LETTERS = "XZVGTBNMJKLUIOQFECRHYPWASD";
+
+    /** A zoom eases in, and counts as one from here on. */
+    private static final double ZOOMED = 1.05;
 
     public String name = "";
     public String hero = "";
@@ -43,6 +51,11 @@ public final class Settings {
         values[option.ordinal()] = value >= option.least && value <= option.most ? value : option.usual;
     }
 
+    /** What a turn is multiplied by, beside the sensitivity, when the picture is magnified. */
+    public double turnScale(double magnification) {
+        return (magnification > ZOOMED ? get(Option.ZOOM_SENSITIVITY) : 1) / magnification;
+    }
+
     public Quality quality() {
         return Quality.values()[choice(Option.QUALITY)];
     }
@@ -69,15 +82,42 @@ public final class Settings {
     }
 
     /**
-     * Binds a key; an action that had it gets this one's old key. Ctrl is refused, since Ctrl+W closes the tab, and so are
-     * the keys that the browser keeps.
+     * Takes the keys that were stored, where an empty one stands for none. They all stay as they are: an action that is
+     * newer than they are gets its usual key if that is free, and otherwise a spare one.
      */
+    public void restoreKeys(Function<Action, String> stored) {
+        Arrays.fill(codes, "");
+        for (Action action : Action.values()) {
+            bindIfFree(action, stored.apply(action));
+        }
+        for (Action action : Action.values()) {
+            bindIfFree(action, action.defaultCode);
+        }
+        for (Action action : Action.values()) {
+            for (int spare = 0; code(action).isEmpty(); spare++) {
+                bindIfFree(action, "Key" + SPARE_LETTERS.charAt(spare));
+            }
+        }
+    }
+
+    private void bindIfFree(Action action, String code) {
+        if (code(action).isEmpty() && canBeBound(code) && actionOf(code) == null) {
+            codes[action.ordinal()] = code;
+        }
+    }
+
+    /** Ctrl is refused, since Ctrl+W closes the tab, and so are the keys that the browser keeps. */
+    private static boolean canBeBound(String code) {
+        return !code.isEmpty()
+                && code.length() <= MAX_CODE_LENGTH
+                && !code.startsWith("Control")
+                && !code.startsWith("Meta")
+                && !code.equals("Escape");
+    }
+
+    /** Binds a key, unless it is one that cannot be bound. An action that had it gets this one's old key. */
     public boolean bind(Action action, String code) {
-        if (code.isEmpty()
-                || code.length() > MAX_CODE_LENGTH
-                || code.startsWith("Control")
-                || code.startsWith("Meta")
-                || code.equals("Escape")) {
+        if (!canBeBound(code)) {
             return false;
         }
         Action holder = actionOf(code);

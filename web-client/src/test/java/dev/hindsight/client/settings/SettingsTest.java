@@ -2,6 +2,8 @@ package dev.hindsight.client.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class SettingsTest {
@@ -21,6 +23,35 @@ class SettingsTest {
         assertThat(settings.bind(Action.JUMP, "KeyE")).isTrue();
         assertThat(settings.actionOf("KeyE")).isEqualTo(Action.JUMP);
         assertThat(settings.actionOf("Space")).isEqualTo(Action.SECOND_ABILITY);
+    }
+
+    @Test
+    void aPlayerWhoAlreadyUsesQKeepsItAndTheUltimateGetsAFreeKey() {
+        Map<Action, String> stored = Map.of(Action.FIRST_ABILITY, "KeyQ", Action.RELOAD, "KeyF", Action.CROUCH, "KeyX");
+
+        settings.restoreKeys(action -> stored.getOrDefault(action, ""));
+
+        stored.forEach((action, code) -> assertThat(settings.code(action)).isEqualTo(code));
+        assertThat(settings.keyName(Action.ULTIMATE)).isEqualTo("Z");
+        assertThat(settings.keyName(Action.PING)).isEqualTo("V");
+        assertThat(settings.code(Action.JUMP)).isEqualTo("Space");
+    }
+
+    @Test
+    void storedKeysThatClashStillLeaveEachActionOneOfItsOwn() {
+        settings.restoreKeys(action -> "KeyQ");
+
+        assertThat(Arrays.stream(Action.values()).map(settings::code))
+                .doesNotHaveDuplicates()
+                .doesNotContain("");
+    }
+
+    @Test
+    void theZoomedSensitivityAppliesOnlyWhenZoomed() {
+        settings.set(Option.ZOOM_SENSITIVITY, 0.5);
+
+        assertThat(settings.turnScale(1)).isEqualTo(1);
+        assertThat(settings.turnScale(2)).isEqualTo(0.25);
     }
 
     @Test

@@ -29,7 +29,7 @@ public final class MainMenu {
         HTMLElement name = Dom.find(main, ".name");
         listeners.on(name, "input", event -> {
             element.settings.name = Dom.value(name);
-            SettingsStore.save(element.settings);
+            SettingsStore.saveName(element.settings);
         });
         Dom.find(main, ".lab").setAttribute("href", element.host.getBase() + "lab.html");
         element.panels.whenOpened("main", this::refresh);

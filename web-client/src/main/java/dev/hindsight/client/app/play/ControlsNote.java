@@ -12,15 +12,23 @@ public final class ControlsNote {
         if (element.touch.isInUse()) {
             return "Left thumb moves · right thumb looks";
         } else if (element.gamepads.isInUse()) {
-            return "Sticks move and look · triggers fire · bumpers use abilities · A jumps · Start opens the menu";
+            return "Sticks move and look · triggers fire · bumpers use abilities · right stick click is the ultimate · pad up pings"
+                    + " · A jumps · Start opens the menu";
         }
         StringBuilder note = new StringBuilder(element.mouse.isDragToLook() ? "Drag to look · " : "");
         for (Action action : List.of(Action.FORWARD, Action.LEFT, Action.BACK, Action.RIGHT)) {
             note.append(element.settings.keyName(action));
         }
         note.append(" move");
-        for (Action action :
-                List.of(Action.JUMP, Action.CROUCH, Action.RELOAD, Action.HEROES, Action.SCORES, Action.CHAT)) {
+        for (Action action : List.of(
+                Action.JUMP,
+                Action.CROUCH,
+                Action.RELOAD,
+                Action.ULTIMATE,
+                Action.PING,
+                Action.HEROES,
+                Action.SCORES,
+                Action.CHAT)) {
             note.append(" · ")
                     .append(element.settings.keyName(action))
                     .append(' ')

@@ -265,8 +265,8 @@ public final class LiveMatch implements Activity {
         spectator.camera.turn(yaw, pitch);
         RoomClient client = connection.client();
         if (client != null) {
-            double magnification = live.feedback().magnification;
-            client.controls.turn(yaw / magnification, pitch / magnification);
+            double scale = element.settings.turnScale(live.feedback().magnification);
+            client.controls.turn(yaw * scale, pitch * scale);
         }
     }
 
