@@ -1,5 +1,9 @@
 package dev.hindsight.room;
 
+import dev.hindsight.room.protocol.TeamPing;
+
+import dev.hindsight.game.body.Statuses;
+
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.Player;
@@ -40,7 +44,8 @@ final class Requests {
             case HERO -> session.chooseHero(member, request.number());
             case SKIP -> skip(session, member);
             case CHAT_ALL, CHAT_TEAM -> chat(member, request);
-            case MUTE, UNMUTE -> mute(member, request);
+            case PING -> ping(session, member, request.ping());
+case MUTE, UNMUTE -> mute(member, request);
             default -> {
                 String refusal = change(member, request);
                 if (refusal != null) {
@@ -126,10 +131,19 @@ final class Requests {
         }
         if (!member.chat.take(room.nowMs)) {
             members.tell(member, "You are chatting too fast, so that line was not sent.");
-            return;
-        }
-        for (Member listener : members.all) {
-            boolean muted = !listener.equals(member) && listener.muted.contains(member.person());
+            return; }
+relay(member, line);
+}
+
+/** The dead and spectators look through other eyes than their own, and may not mark what those show. */
+private void ping(Session session, Member member, @Nullable TeamPing ping) {
+if (member.isSeated() && Statuses.isAlive(session.world, member.entity) && member.pings.take(room.nowMs)) {
+relay(member, new ChatLine(member.id, member.name, true, "", ping));
+}
+}
+
+private void relay(Member member, ChatLine line) {
+for (Member listener : members.all) { boolean muted = !listener.equals(member) && listener.muted.contains(member.person());
             if (!muted && (!line.teamOnly() || teamOf(listener) == teamOf(member))) {
                 members.tell(listener, line);
             }

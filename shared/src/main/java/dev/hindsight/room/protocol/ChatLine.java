@@ -1,10 +1,14 @@
 package dev.hindsight.room.protocol;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+
 import dev.hindsight.engine.wire.Bits;
 
-/** A line of chat, or with id {@link #FROM_ROOM}, a notice. */
-public record ChatLine(int playerId, String name, boolean teamOnly, String text) {
-    public static final int FROM_ROOM = 0;
+/** A line of chat, or with id {@link #FROM_ROOM}, a notice. A line with a ping has no text. */
+public record ChatLine(int playerId, String name, boolean teamOnly, String text, @Nullable TeamPing ping) { public static final int FROM_ROOM = 0;
+
+public ChatLine(int playerId, String name, boolean teamOnly, String text) { this(playerId, name, teamOnly, text, null); }
 
     public static ChatLine notice(String text) {
         return new ChatLine(FROM_ROOM, "", false, PlainText.clean(text, PlainText.MAX_CHAT));
@@ -15,6 +19,7 @@ public record ChatLine(int playerId, String name, boolean teamOnly, String text)
                 bits.count(playerId, 4, Integer.MAX_VALUE),
                 bits.text(name, PlainText.MAX_NAME),
                 bits.flag(teamOnly),
-                bits.text(text, PlainText.MAX_CHAT));
+                bits.text(text, PlainText.MAX_CHAT),
+bits.flag(ping != null) ? Objects.requireNonNullElse(ping, TeamPing.NOWHERE).code(bits) : null);
     }
 }

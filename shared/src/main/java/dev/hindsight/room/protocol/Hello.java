@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Hello(String name, String hero, boolean spectate, String token, Keys keys) {
     /** Raise it when a message changes. A change of the schema is noticed by itself. */
-    private static final int PROTOCOL = 2;
+    private static final int PROTOCOL = 3;
 
     public static final int MAX_SECRET = 64;
     private static final int MAX_HERO = 32;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A choice that a client makes outside its inputs. */
 public record Request(
-        Kind kind, int number, String text, @Nullable RoomSettings settings) {
+        Kind kind, int number, String text, @Nullable RoomSettings settings, @Nullable TeamPing ping) {
     private static final List<Kind> KINDS = List.of(Kind.values());
 
     public enum Kind {
@@ -22,6 +22,8 @@ public record Request(
         NAME,
         CHAT_ALL,
         CHAT_TEAM,
+/** Marks a point for the team. */
+PING,
         SPECTATE,
         /** Takes a seat. */
         PLAY,
@@ -66,16 +68,17 @@ public record Request(
     }
 
     public static Request of(Kind kind, int number) {
-        return new Request(kind, number, "", null);
+        return new Request(kind, number, "", null, null);
     }
 
     public static Request of(Kind kind, String text) {
-        return new Request(kind, 0, PlainText.clean(text, PlainText.MAX_CHAT), null);
+        return new Request(kind, 0, PlainText.clean(text, PlainText.MAX_CHAT), null, null);
     }
 
     public static Request of(RoomSettings settings) {
-        return new Request(Kind.SETTINGS, 0, "", settings);
-    }
+        return new Request(Kind.SETTINGS, 0, "", settings, null); }
+
+public static Request of(TeamPing ping) { return new Request(Kind.PING, 0, "", null, ping); }
 
     public byte[] toBytes() {
         BitWriter out = MessageKind.REQUEST.start(new BitWriter());
@@ -95,6 +98,7 @@ public record Request(
                 coded,
                 bits.count(number, 2, Integer.MAX_VALUE),
                 bits.text(text, PlainText.MAX_CHAT),
-                coded == Kind.SETTINGS ? Objects.requireNonNull(settings).code(bits, modes) : null);
+                coded == Kind.SETTINGS ? Objects.requireNonNull(settings).code(bits, modes) : null,
+coded == Kind.PING ? Objects.requireNonNullElse(ping, TeamPing.NOWHERE).code(bits) : null);
     }
 }
