@@ -1,5 +1,7 @@
 package dev.hindsight.client.connection;
 
+import dev.hindsight.range.PracticeRange;
+
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.browser.Transfers;
 import dev.hindsight.engine.ecs.Ticks;
@@ -27,15 +29,21 @@ public final class PageConnection implements RoomConnection {
     private final MemorySink replays = new MemorySink();
     private final LocalRoom room;
     private final RoomClient client;
+private final @Nullable PracticeRange range;
     private double clockMs;
     private double readAtMs = Page.nowMs();
     private boolean paused;
 
-    public PageConnection(Level level, RoomSettings settings, Hello hello, Conditions conditions) {
+    public static PageConnection toMatch(Level level, RoomSettings settings, Hello hello, Conditions conditions) { return new PageConnection(level, settings, hello, conditions, false); }
+
+public static PageConnection toRange(Level level, Hello hello, Conditions conditions) { return new PageConnection(level, PracticeRange.SETTINGS, hello, conditions, true); }
+
+private PageConnection(Level level, RoomSettings settings, Hello hello, Conditions conditions, boolean isRange) {
         RoomSetup setup = new RoomSetup(List.of(LoadedMap.of(level)), settings.withRules(false, false, false));
         setup.seed = Page.randomInt();
-        setup.replays = replays;
-        room = new LocalRoom(setup, this::nowMs);
+        // The range never ends, so its replay would grow for ever.
+setup.replays = isRange ? null : replays; room = new LocalRoom(setup, this::nowMs);
+range = isRange ? new PracticeRange(room.room) : null;
         conditions.tcp = true;
         client = new RoomClient(room.connect(conditions), hello);
         client.offerLevel(level);
@@ -51,8 +59,10 @@ public final class PageConnection implements RoomConnection {
             clockMs = Math.min(untilMs, clockMs + Ticks.MS / 4.0);
             client.update(clockMs);
             room.update();
-        }
-    }
+if (range != null) { range.update(); } } }
+
+@Override
+public @Nullable PracticeRange range() { return range; }
 
     @Override
     public RoomClient client() {

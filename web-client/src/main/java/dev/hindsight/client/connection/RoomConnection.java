@@ -1,5 +1,7 @@
 package dev.hindsight.client.connection;
 
+import dev.hindsight.range.PracticeRange;
+
 import dev.hindsight.room.client.RoomClient;
 import dev.hindsight.room.protocol.Goodbye;
 import java.util.function.Consumer;
@@ -34,7 +36,10 @@ public interface RoomConnection {
         return false;
     }
 
-    /** What carries snapshots now: "datagram", "websocket" or "page". */
+    /** Null unless the room is the practice range. */
+default @Nullable PracticeRange range() { return null; }
+
+/** What carries snapshots now: "datagram", "websocket" or "page". */
     String transport();
 
     default Trouble trouble() {

@@ -1,5 +1,8 @@
 package dev.hindsight.client.hud;
 
+import java.util.function.Consumer;
+import dev.hindsight.client.sound.Tune;
+
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.present.frame.Feedback;
 import dev.hindsight.client.settings.Option;
@@ -17,6 +20,8 @@ public final class Hud {
     private static final double ANNOUNCEMENT_SECONDS = 2.5;
 
     public final NetGraph netGraph;
+public final PingsView pings;
+public final DamageNumbers damageNumbers;
 
     private final HTMLElement root;
     private final HTMLElement own;
@@ -28,6 +33,7 @@ public final class Hud {
     private final HTMLElement warning;
     private final HTMLElement banner;
     private final Settings settings;
+private final Consumer<Tune> speaker;
     private final VitalsView vitals;
     private final AimView aim;
     private final TagsView tags;
@@ -35,8 +41,9 @@ public final class Hud {
     private final KillFeed feed;
     private final Scoreboard scoreboard;
 
-    public Hud(HTMLElement frame, Settings settings, Portraits portraits) {
-        this.settings = settings;
+    public Hud(HTMLElement frame, Settings settings, Portraits portraits, Consumer<Tune> speaker) { this.settings = settings; this.speaker = speaker;
+pings = new PingsView(frame, speaker);
+damageNumbers = new DamageNumbers(frame);
         root = Dom.find(frame, ".hud");
         own = Dom.find(root, ".own");
         tint = Dom.find(root, ".tint");
@@ -97,7 +104,8 @@ public final class Hud {
         Dom.setText(
                 announcement,
                 sight.secondsSince(feedback.announcedAt) < ANNOUNCEMENT_SECONDS ? feedback.announcement : "");
-        for (Feedback.Obituary death : feedback.deaths) {
+        if (feedback.music != null) { speaker.accept(feedback.music); }
+for (Feedback.Obituary death : feedback.deaths) {
             feed.add(sight, death, nowMs);
         }
         feed.expire(nowMs);

@@ -18,40 +18,40 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** Labels that follow things in the world: every ally, a foe who was just hit and is in sight, and the objective. */
 final class TagsView {
     private static final double STRUCK_SECONDS = 2.5;
-    private static final double NAME_METRES = 30;
-
-    /** About the size of a name, where the picture runs from -1 to 1. */
-    private static final double NAME_WIDTH = 0.13;
-
-    private static final double NAME_HEIGHT = 0.06;
+private static final double MEASURE_EVERY_SECONDS = 2;
 
     private final HTMLElement[] tags = new HTMLElement[Ids.SEATS];
 
-    /** By seat: where the tag is on screen, at an infinite depth if it is hidden. */
-    private final Vector3d[] spots = new Vector3d[Ids.SEATS];
-
+private final LabelLayout layout = new LabelLayout();
+private final HTMLElement root;
     private final HTMLElement objectiveTag;
     private final Vector3d onScreen = new Vector3d();
     private final Trace trace = new Trace();
+private double halfHeightEm;
+private double measuredAt = Double.NEGATIVE_INFINITY;
 
     TagsView(HTMLElement root) {
+this.root = root;
         objectiveTag = Dom.find(root, ".objective-tag");
         for (int seat = 0; seat < Ids.SEATS; seat++) {
             tags[seat] = Dom.addRow(Dom.find(root, ".tags"));
-            spots[seat] = new Vector3d();
         }
     }
 
     void update(Sight sight) {
         Camera camera = sight.presentation().list.camera;
-        for (int seat = 0; seat < Ids.SEATS; seat++) {
-            spots[seat].z = Double.POSITIVE_INFINITY;
-            Dom.show(tags[seat], updateTag(sight, camera, seat));
-        }
-        for (int seat = 0; seat < Ids.SEATS; seat++) {
-            boolean named = spots[seat].z < NAME_METRES && !isBehindAnother(spots[seat]);
-            Dom.setText(tags[seat], "b", named ? sight.names().apply(seat) : "");
-        }
+if (Math.abs(sight.secondsSince(measuredAt)) > MEASURE_EVERY_SECONDS) {
+measuredAt = sight.presentation().list.seconds;
+halfHeightEm = Dom.heightInEm(root) / 2;
+}
+for (int seat = 0; seat < Ids.SEATS; seat++) {
+layout.bySeat[seat].shown = updateTag(sight, camera, seat);
+Dom.show(tags[seat], layout.bySeat[seat].shown);
+}
+layout.arrange();
+for (int seat = 0; seat < Ids.SEATS; seat++) {
+if (layout.bySeat[seat].shown) { Dom.setAttribute(tags[seat], "data-detail", layout.bySeat[seat].detail.name()); }
+}
         ModeHud.Objective objective = Matches.objective(sight.world());
         Pose at = objective == null ? null : sight.world().find(objective.entity(), Pose.TYPE);
         if (objective == null
@@ -60,7 +60,7 @@ final class TagsView {
             Dom.show(objectiveTag, false);
         } else {
             Dom.show(objectiveTag, true);
-            place(objectiveTag, Numbers.clamp(onScreen.x, -0.94, 0.94), Numbers.clamp(onScreen.y, -0.7, 0.65));
+            Marks.place(objectiveTag, Numbers.clamp(onScreen.x, -0.94, 0.94), Numbers.clamp(onScreen.y, -0.7, 0.65));
             Marks.side(objectiveTag, sight.presentation().viewpoint.side == objective.side());
             Dom.setClass(objectiveTag, "neutral", objective.side() == Team.NONE);
             Dom.setText(objectiveTag, Numbers.round(onScreen.z) + " m");
@@ -85,23 +85,19 @@ final class TagsView {
             return false;
         }
         HTMLElement tag = tags[seat];
-        camera.project(pose.x, pose.y + 2.05 - Poses.crouchMetres(pose), pose.z, spots[seat]);
-        place(tag, spots[seat].x, spots[seat].y);
+        camera.project(pose.x, pose.y + 2.05 - Poses.crouchMetres(pose), pose.z, onScreen);
+Marks.place(tag, onScreen.x, onScreen.y);
+String name = sight.names().apply(seat);
+Dom.setText(tag, "b", name);
+LabelLayout.Label label = layout.bySeat[seat];
+label.x = onScreen.x * halfHeightEm * camera.aspect;
+label.y = onScreen.y * halfHeightEm;
+label.depth = onScreen.z;
+label.nameWidth = LabelLayout.widthOf(name);
         Marks.side(tag, friend);
 
         Dom.setVariable(tag, "--share", (double) health.points / Math.max(1, health.maxPoints));
         return true;
-    }
-
-    private boolean isBehindAnother(Vector3d spot) {
-        for (Vector3d other : spots) {
-            if (other.z < spot.z
-                    && Math.abs(other.x - spot.x) < NAME_WIDTH
-                    && Math.abs(other.y - spot.y) < NAME_HEIGHT) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private boolean isInSight(Sight sight, Camera camera, Pose pose) {
@@ -111,10 +107,5 @@ final class TagsView {
                 .geometry()
                 .ray(eye.x, eye.y, eye.z, pose.x - eye.x, pose.y + 1.4 - eye.y, pose.z - eye.z, trace);
         return trace.fraction >= 1;
-    }
-
-    private static void place(HTMLElement tag, double x, double y) {
-        Dom.setVariable(tag, "--x", x);
-        Dom.setVariable(tag, "--y", y);
     }
 }

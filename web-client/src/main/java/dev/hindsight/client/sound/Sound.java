@@ -128,17 +128,6 @@ public enum Sound {
 
     /** Mono samples from -1 to 1. */
     public float[] synthesise() {
-        double seconds = 0;
-        for (Voice voice : voices) {
-            seconds = Math.max(seconds, voice.delaySeconds() + voice.seconds());
-        }
-        float[] samples = new float[(int) (seconds * RATE)];
-        for (Voice voice : voices) {
-            voice.addTo(samples, RATE);
-        }
-        for (int i = 0; i < samples.length; i++) {
-            samples[i] /= (float) Math.sqrt(1 + samples[i] * samples[i]);
-        }
-        return samples;
+        return Voice.mix(voices, RATE);
     }
 }

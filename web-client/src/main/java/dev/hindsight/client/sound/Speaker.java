@@ -15,7 +15,8 @@ public final class Speaker {
     private static final double FAINTEST = 0.025;
 
     private final @Nullable AudioBuffer[] buffers = new AudioBuffer[Sound.values().length];
-    private @Nullable AudioContext context;
+    private final @Nullable AudioBuffer[] tunes = new AudioBuffer[Tune.values().length];
+private @Nullable AudioContext context;
     private @Nullable AudioNode output;
 
     public void unlock() {
@@ -54,7 +55,18 @@ public final class Speaker {
         }
     }
 
-    public void dispose() {
+    /** Plays a tune, at a volume from 0 to 1. */
+public void play(Tune tune, double volume) {
+if (context == null || output == null || volume == 0 || !context.getState().equals("running")) { return; }
+AudioBuffer buffer = tunes[tune.ordinal()];
+if (buffer == null) {
+buffer = bufferOf(context, tune.synthesise());
+tunes[tune.ordinal()] = buffer;
+}
+start(context, output, buffer, volume * volume, 0, 0, 0);
+}
+
+public void dispose() {
         if (context != null) {
             context.close();
             context = null;
@@ -64,13 +76,10 @@ public final class Speaker {
     private AudioBuffer buffer(AudioContext context, Sound sound) {
         AudioBuffer buffer = buffers[sound.ordinal()];
         if (buffer == null) {
-            float[] samples = sound.synthesise();
-            buffer = context.createBuffer(1, samples.length, Sound.RATE);
-            buffer.copyToChannel(Float32Array.copyFromJavaArray(samples), 0);
-            buffers[sound.ordinal()] = buffer;
-        }
-        return buffer;
-    }
+            buffer = bufferOf(context, sound.synthesise()); buffers[sound.ordinal()] = buffer; } return buffer; }
+
+private static AudioBuffer bufferOf(AudioContext context, float[] samples) {
+AudioBuffer buffer = context.createBuffer(1, samples.length, Sound.RATE); buffer.copyToChannel(Float32Array.copyFromJavaArray(samples), 0); return buffer; }
 
     @JSBody(
             params = {"context", "output", "buffer", "gain", "pan", "muffle", "variety"},

@@ -1,5 +1,7 @@
 package dev.hindsight.client.sound;
 
+import java.util.List;
+
 import dev.hindsight.engine.math.Dice;
 
 /**
@@ -38,7 +40,23 @@ record Voice(Wave wave, double fromHz, double toHz, double seconds, double gain,
         return new Voice(wave, fromHz, toHz, seconds, gain, delay);
     }
 
-    void addTo(float[] samples, int rate) {
+    /** Mono samples from -1 to 1. */
+static float[] mix(List<Voice> voices, int rate) {
+        double seconds = 0;
+        for (Voice voice : voices) {
+            seconds = Math.max(seconds, voice.delaySeconds() + voice.seconds());
+        }
+        float[] samples = new float[(int) (seconds * rate)];
+        for (Voice voice : voices) {
+            voice.addTo(samples, rate);
+        }
+        for (int i = 0; i < samples.length; i++) {
+            samples[i] /= (float) Math.sqrt(1 + samples[i] * samples[i]);
+        }
+        return samples;
+}
+
+private void addTo(float[] samples, int rate) {
         Dice dice = new Dice((int) fromHz);
         int first = (int) (delaySeconds * rate);
         int count = Math.min((int) (seconds * rate), samples.length - first);

@@ -1,5 +1,7 @@
 package dev.hindsight.client.app.launch;
 
+import dev.hindsight.range.PracticeRange;
+
 import dev.hindsight.client.app.element.Attributes;
 import dev.hindsight.client.app.element.GameElement;
 import dev.hindsight.client.connection.PageConnection;
@@ -47,7 +49,12 @@ public final class Practice {
         maps.fetch(settings.map(), level -> start(level, settings));
     }
 
-    /** Takes the mode and the number of bots from what the level holds. */
+    public void startRange() {
+loading.begin("Loading", "Setting up the practice range…");
+maps.fetch(PracticeRange.SETTINGS.map(), level -> loading.enter(PageConnection.toRange(level, element.hello(false), element.attributes.conditions()), () -> {}));
+}
+
+/** Takes the mode and the number of bots from what the level holds. */
     void startOn(Level level) {
         Mode mode = Modes.STANDARD.playableOn(level).first();
         int bots = Numbers.clamp(level.spawns().size(), FEWEST_BOTS, Ids.SEATS);
@@ -57,7 +64,7 @@ public final class Practice {
     private void start(Level level, RoomSettings settings) {
         if (settings.mode().canPlayOn(level)) {
             Hello hello = element.hello(element.attributes.has("spectate"));
-            loading.enter(new PageConnection(level, settings, hello, element.attributes.conditions()), () -> {});
+            loading.enter(PageConnection.toMatch(level, settings, hello, element.attributes.conditions()), () -> {});
         } else {
             loading.fail(
                     "That map will not do",

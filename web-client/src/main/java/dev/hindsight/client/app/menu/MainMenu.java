@@ -24,7 +24,8 @@ public final class MainMenu {
         Listeners listeners = element.listeners;
         listeners.onClick(main, ".quick-play", launcher::play);
         listeners.onClick(main, ".practice", form::openForPractice);
-        listeners.onClick(main, ".create", form::openForNewRoom);
+        listeners.onClick(main, ".range", launcher.practice::startRange);
+listeners.onClick(main, ".create", form::openForNewRoom);
         listeners.onClick(element.host.getFrame(), ".leave", launcher::showMenu);
         HTMLElement name = Dom.find(main, ".name");
         listeners.on(name, "input", event -> {

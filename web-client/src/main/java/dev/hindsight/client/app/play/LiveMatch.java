@@ -1,5 +1,11 @@
 package dev.hindsight.client.app.play;
 
+import dev.hindsight.client.browser.Dom;
+import dev.hindsight.room.client.PingAim;
+import dev.hindsight.range.PracticeRange;
+import dev.hindsight.room.protocol.TeamPing;
+import dev.hindsight.client.sound.Tune;
+
 import dev.hindsight.client.app.camera.ChaseCamera;
 import dev.hindsight.client.app.camera.Spectator;
 import dev.hindsight.client.app.element.Activity;
@@ -43,7 +49,8 @@ public final class LiveMatch implements Activity {
     private final MatchCaptions captions;
     private final MatchAlerts alerts;
     private final PageEvents events;
-    private @Nullable Picture picture;
+    private final @Nullable PracticeRange range;
+private @Nullable Picture picture;
     private boolean hasPicture;
     private Lobby lobby = new Lobby();
 
@@ -53,6 +60,7 @@ public final class LiveMatch implements Activity {
         captions = new MatchCaptions(element);
         alerts = new MatchAlerts(element, connection);
         events = new PageEvents(element.host);
+range = connection.range();
     }
 
     /** Does nothing unless the element is in a match. */
@@ -157,7 +165,8 @@ public final class LiveMatch implements Activity {
         }
         lobby = client.lobby().entries.isEmpty() ? lobby : client.lobby();
         for (ChatLine said = client.chat.poll(); said != null; said = client.chat.poll()) {
-            element.chat.add(said.name(), said.text(), said.teamOnly());
+            TeamPing ping = said.ping();
+if (ping == null) { element.chat.add(said.name(), said.text(), said.teamOnly()); } else { element.hud.pings.add(said.playerId(), said.name(), ping, Page.nowMs()); }
         }
     }
 
@@ -174,10 +183,11 @@ public final class LiveMatch implements Activity {
         if (client == null || now == null) {
             return;
         }
-        picture = now;
+        boolean first = picture == null;
+picture = now;
         aim(now, seconds);
         live.present(now.world, seconds);
-        Sight sight = new Sight(now, live, lobby::nameOf, seat());
+        Sight sight = new Sight(now, live, this::nameOf, seat());
         KillCam cam = client.killCam();
         element.show(cam == null ? sight : replay(cam, seconds), cam != null);
 
@@ -188,7 +198,10 @@ public final class LiveMatch implements Activity {
                 element.intent.isDown(Action.SCORES) || (over && cam == null),
                 connection.hasReplay(),
                 Page.nowMs());
-        element.hud.netGraph.update(
+        element.hud.pings.update(live.list.camera, cam == null, Page.nowMs());
+if (range != null) { element.hud.damageNumbers.update(sight); }
+if (first) { greet(match); }
+element.hud.netGraph.update(
                 client, connection.transport(), element.frames.meanCpuMs(), element.screen.drawCalls(), Page.nowMs());
         Welcome welcome = welcome();
         captions.update(sight, cam, over, spectator.followed(), welcome == null ? 0 : welcome.delayTicks);
@@ -196,7 +209,15 @@ public final class LiveMatch implements Activity {
         events.emit(sight, over ? match : null);
     }
 
-    private void aim(Picture picture, double seconds) {
+    /** The announcer plays music only when the phase changes, and a match may be under way at the first frame. */
+private void greet(@Nullable Match match) {
+Dom.setClass(element.host.getFrame(), "on-range", range != null);
+if (range == null && match != null && match.phase == Match.Phase.PLAYING) { element.play(Tune.START); }
+}
+
+private String nameOf(int seat) { return range == null || seat == seat() ? lobby.nameOf(seat) : range.nameOf(seat); }
+
+private void aim(Picture picture, double seconds) {
         Viewpoint view = element.prepare(live, picture);
         if (seat() == Ids.NONE) {
             spectator.camera.rise =
@@ -229,23 +250,25 @@ public final class LiveMatch implements Activity {
             client.controls.setButton(action.button(), down);
         }
         if (down) {
-            pressed(action, client, picture.world);
+            pressed(action, client, picture);
         }
     }
 
-    private void pressed(Action action, RoomClient client, World world) {
+    private void pressed(Action action, RoomClient client, Picture shown) {
         boolean watching = seat() == Ids.NONE;
         if (action == Action.JUMP && (state().equals("killcam") || state().equals("dead"))) {
             client.skip();
         } else if (action == Action.PRIMARY && watching) {
-            spectator.followNext(world);
+            spectator.followNext(shown.world);
         } else if (action == Action.SECONDARY && watching) {
             spectator.flyFreely();
         } else if (action == Action.HEROES && !watching) {
             element.panels.show("heroes");
         } else if (action == Action.CHAT || action == Action.TEAM_CHAT) {
             element.chat.open(action == Action.TEAM_CHAT);
-        } else if (action == Action.NET_GRAPH) {
+        } else if (action == Action.PING && shown.firstPerson && state().equals("playing")) {
+client.request(Request.of(PingAim.of(shown)));
+} else if (action == Action.NET_GRAPH) {
             element.hud.netGraph.toggle();
         }
     }
@@ -284,6 +307,9 @@ public final class LiveMatch implements Activity {
         connection.close();
         element.chat.clear();
         alerts.clear();
+element.hud.pings.clear();
+element.hud.damageNumbers.clear();
+Dom.setClass(element.host.getFrame(), "on-range", false);
         element.hud.setRuling("");
     }
 }

@@ -1,5 +1,8 @@
 package dev.hindsight.client.present.cue;
 
+import org.jspecify.annotations.Nullable;
+import dev.hindsight.client.sound.Tune;
+
 import dev.hindsight.client.present.frame.DrawnSystems;
 import dev.hindsight.client.present.frame.Effects;
 import dev.hindsight.client.present.frame.Feedback;
@@ -24,6 +27,7 @@ public final class AnnouncerSystem {
 
     private static void update(World show, FrameContext context, int entity, Match match) {
         Announced announced = show.single(Announced.TYPE);
+show.single(Feedback.TYPE).music = musicFor(announced.phase, match, context.viewpoint.side);
         int checkpoints = Matches.mode(context.seen).rules().stage(context.seen);
         int holder = Matches.mode(context.seen).hud().holder(context.seen);
         int secondsLeft = Numbers.ceil((match.phaseEndTick - context.seen.tick()) * Ticks.SECONDS);
@@ -48,10 +52,20 @@ public final class AnnouncerSystem {
         announced.secondsLeft = secondsLeft;
     }
 
-    private static void announcePhase(World show, FrameContext context, Match match) {
+    private static @Nullable Tune musicFor(Match.@Nullable Phase before, Match match, int side) {
+if (before == null || before == match.phase) { return null; }
+return switch (match.phase) {
+case PLAYING -> before.isLive() ? null : Tune.START;
+case OVERTIME -> Tune.OVERTIME;
+case RESULT -> match.winner == side ? Tune.VICTORY : Tune.DEFEAT;
+default -> null;
+};
+}
+
+private static void announcePhase(World show, FrameContext context, Match match) {
         int side = context.viewpoint.side;
         switch (match.phase) {
-            case WAITING -> {}
+            case WAITING, RESULT -> {}
             case SETUP -> announce(show, context, "Get ready", Sound.OBJECTIVE);
             case PLAYING ->
                 announce(show, context, Matches.mode(context.seen).hud().startCall(side), Sound.OBJECTIVE);
@@ -62,7 +76,7 @@ public final class AnnouncerSystem {
                 String text = winner == Team.NONE ? "Round drawn" : winner == side ? "Round won" : "Round lost";
                 announce(show, context, text, winner == side ? Sound.OBJECTIVE : Sound.ALARM);
             }
-            case RESULT -> Effects.soundInEar(show, match.winner == side ? Sound.VICTORY : Sound.DEFEAT);
+            
         }
     }
 

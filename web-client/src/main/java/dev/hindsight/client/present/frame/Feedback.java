@@ -1,5 +1,8 @@
 package dev.hindsight.client.present.frame;
 
+import org.jspecify.annotations.Nullable;
+import dev.hindsight.client.sound.Tune;
+
 import dev.hindsight.engine.ecs.Component;
 import dev.hindsight.engine.ecs.ComponentType;
 import dev.hindsight.engine.ecs.Ids;
@@ -38,7 +41,10 @@ public final class Feedback implements Component {
     public final double[] struckAt = longAgo();
 
     public double magnification = 1;
-    public String announcement = "";
+    /** The music that starts on this frame. */
+public @Nullable Tune music;
+
+public String announcement = "";
     public double announcedAt = LONG_AGO;
 
     private static double[] longAgo() {
