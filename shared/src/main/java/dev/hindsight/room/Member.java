@@ -32,7 +32,7 @@ final class Member {
     String name = "";
     final TokenBucket chat = new TokenBucket(5, 1500);
     final TokenBucket pings = new TokenBucket(3, 1500);
-final TokenBucket requests = new TokenBucket(30, 100);
+    final TokenBucket requests = new TokenBucket(30, 100);
 
     /** For what makes everyone's screen change: a new name, seat, side or map. */
     final TokenBucket upheavals = new TokenBucket(8, 1000);

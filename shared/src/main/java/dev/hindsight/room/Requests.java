@@ -1,9 +1,6 @@
 package dev.hindsight.room;
 
-import dev.hindsight.room.protocol.TeamPing;
-
 import dev.hindsight.game.body.Statuses;
-
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.Player;
@@ -11,6 +8,7 @@ import dev.hindsight.room.protocol.ChatLine;
 import dev.hindsight.room.protocol.Goodbye;
 import dev.hindsight.room.protocol.PlainText;
 import dev.hindsight.room.protocol.Request;
+import dev.hindsight.room.protocol.TeamPing;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +43,7 @@ final class Requests {
             case SKIP -> skip(session, member);
             case CHAT_ALL, CHAT_TEAM -> chat(member, request);
             case PING -> ping(session, member, request.ping());
-case MUTE, UNMUTE -> mute(member, request);
+            case MUTE, UNMUTE -> mute(member, request);
             default -> {
                 String refusal = change(member, request);
                 if (refusal != null) {
@@ -131,19 +129,21 @@ case MUTE, UNMUTE -> mute(member, request);
         }
         if (!member.chat.take(room.nowMs)) {
             members.tell(member, "You are chatting too fast, so that line was not sent.");
-            return; }
-relay(member, line);
-}
+            return;
+        }
+        relay(member, line);
+    }
 
-/** The dead and spectators look through other eyes than their own, and may not mark what those show. */
-private void ping(Session session, Member member, @Nullable TeamPing ping) {
-if (member.isSeated() && Statuses.isAlive(session.world, member.entity) && member.pings.take(room.nowMs)) {
-relay(member, new ChatLine(member.id, member.name, true, "", ping));
-}
-}
+    /** The dead and spectators look through other eyes than their own, and may not mark what those show. */
+    private void ping(Session session, Member member, @Nullable TeamPing ping) {
+        if (member.isSeated() && Statuses.isAlive(session.world, member.entity) && member.pings.take(room.nowMs)) {
+            relay(member, new ChatLine(member.id, member.name, true, "", ping));
+        }
+    }
 
-private void relay(Member member, ChatLine line) {
-for (Member listener : members.all) { boolean muted = !listener.equals(member) && listener.muted.contains(member.person());
+    private void relay(Member member, ChatLine line) {
+        for (Member listener : members.all) {
+            boolean muted = !listener.equals(member) && listener.muted.contains(member.person());
             if (!muted && (!line.teamOnly() || teamOf(listener) == teamOf(member))) {
                 members.tell(listener, line);
             }

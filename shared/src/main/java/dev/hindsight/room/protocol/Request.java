@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A choice that a client makes outside its inputs. */
 public record Request(
-        Kind kind, int number, String text, @Nullable RoomSettings settings, @Nullable TeamPing ping) {
+        Kind kind,
+        int number,
+        String text,
+        @Nullable RoomSettings settings,
+        @Nullable TeamPing ping) {
     private static final List<Kind> KINDS = List.of(Kind.values());
 
     public enum Kind {
@@ -22,8 +26,8 @@ public record Request(
         NAME,
         CHAT_ALL,
         CHAT_TEAM,
-/** Marks a point for the team. */
-PING,
+        /** Marks a point for the team. */
+        PING,
         SPECTATE,
         /** Takes a seat. */
         PLAY,
@@ -76,9 +80,12 @@ PING,
     }
 
     public static Request of(RoomSettings settings) {
-        return new Request(Kind.SETTINGS, 0, "", settings, null); }
+        return new Request(Kind.SETTINGS, 0, "", settings, null);
+    }
 
-public static Request of(TeamPing ping) { return new Request(Kind.PING, 0, "", null, ping); }
+    public static Request of(TeamPing ping) {
+        return new Request(Kind.PING, 0, "", null, ping);
+    }
 
     public byte[] toBytes() {
         BitWriter out = MessageKind.REQUEST.start(new BitWriter());
@@ -99,6 +106,8 @@ public static Request of(TeamPing ping) { return new Request(Kind.PING, 0, "", n
                 bits.count(number, 2, Integer.MAX_VALUE),
                 bits.text(text, PlainText.MAX_CHAT),
                 coded == Kind.SETTINGS ? Objects.requireNonNull(settings).code(bits, modes) : null,
-coded == Kind.PING ? Objects.requireNonNullElse(ping, TeamPing.NOWHERE).code(bits) : null);
+                coded == Kind.PING
+                        ? Objects.requireNonNullElse(ping, TeamPing.NOWHERE).code(bits)
+                        : null);
     }
 }

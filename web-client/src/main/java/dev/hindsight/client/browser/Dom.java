@@ -126,10 +126,12 @@ public final class Dom {
     public static native boolean passesThrough(Event event, HTMLElement element);
 
     /** It makes the browser lay the page out, so ask seldom. */
-@JSBody(params = "element", script = "return element.clientHeight / parseFloat(getComputedStyle(element).fontSize);")
-public static native double heightInEm(HTMLElement element);
+    @JSBody(
+            params = "element",
+            script = "return element.clientHeight / parseFloat(getComputedStyle(element).fontSize);")
+    public static native double heightInEm(HTMLElement element);
 
-/** An attribute's text, or the fallback when it is absent. */
+    /** An attribute's text, or the fallback when it is absent. */
     public static String attribute(HTMLElement element, String name, String fallback) {
         return element.hasAttribute(name) ? element.getAttribute(name) : fallback;
     }

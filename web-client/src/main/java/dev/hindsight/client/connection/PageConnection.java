@@ -1,7 +1,5 @@
 package dev.hindsight.client.connection;
 
-import dev.hindsight.range.PracticeRange;
-
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.browser.Transfers;
 import dev.hindsight.engine.ecs.Ticks;
@@ -9,6 +7,7 @@ import dev.hindsight.engine.net.link.Conditions;
 import dev.hindsight.engine.replay.Format;
 import dev.hindsight.engine.replay.MemorySink;
 import dev.hindsight.level.Level;
+import dev.hindsight.range.PracticeRange;
 import dev.hindsight.room.LoadedMap;
 import dev.hindsight.room.LocalRoom;
 import dev.hindsight.room.RoomSetup;
@@ -29,21 +28,26 @@ public final class PageConnection implements RoomConnection {
     private final MemorySink replays = new MemorySink();
     private final LocalRoom room;
     private final RoomClient client;
-private final @Nullable PracticeRange range;
+    private final @Nullable PracticeRange range;
     private double clockMs;
     private double readAtMs = Page.nowMs();
     private boolean paused;
 
-    public static PageConnection toMatch(Level level, RoomSettings settings, Hello hello, Conditions conditions) { return new PageConnection(level, settings, hello, conditions, false); }
+    public static PageConnection toMatch(Level level, RoomSettings settings, Hello hello, Conditions conditions) {
+        return new PageConnection(level, settings, hello, conditions, false);
+    }
 
-public static PageConnection toRange(Level level, Hello hello, Conditions conditions) { return new PageConnection(level, PracticeRange.SETTINGS, hello, conditions, true); }
+    public static PageConnection toRange(Level level, Hello hello, Conditions conditions) {
+        return new PageConnection(level, PracticeRange.SETTINGS, hello, conditions, true);
+    }
 
-private PageConnection(Level level, RoomSettings settings, Hello hello, Conditions conditions, boolean isRange) {
+    private PageConnection(Level level, RoomSettings settings, Hello hello, Conditions conditions, boolean isRange) {
         RoomSetup setup = new RoomSetup(List.of(LoadedMap.of(level)), settings.withRules(false, false, false));
         setup.seed = Page.randomInt();
         // The range never ends, so its replay would grow for ever.
-setup.replays = isRange ? null : replays; room = new LocalRoom(setup, this::nowMs);
-range = isRange ? new PracticeRange(room.room) : null;
+        setup.replays = isRange ? null : replays;
+        room = new LocalRoom(setup, this::nowMs);
+        range = isRange ? new PracticeRange(room.room) : null;
         conditions.tcp = true;
         client = new RoomClient(room.connect(conditions), hello);
         client.offerLevel(level);
@@ -59,10 +63,16 @@ range = isRange ? new PracticeRange(room.room) : null;
             clockMs = Math.min(untilMs, clockMs + Ticks.MS / 4.0);
             client.update(clockMs);
             room.update();
-if (range != null) { range.update(); } } }
+            if (range != null) {
+                range.update();
+            }
+        }
+    }
 
-@Override
-public @Nullable PracticeRange range() { return range; }
+    @Override
+    public @Nullable PracticeRange range() {
+        return range;
+    }
 
     @Override
     public RoomClient client() {

@@ -1,7 +1,6 @@
 package dev.hindsight.client.connection;
 
 import dev.hindsight.range.PracticeRange;
-
 import dev.hindsight.room.client.RoomClient;
 import dev.hindsight.room.protocol.Goodbye;
 import java.util.function.Consumer;
@@ -37,9 +36,11 @@ public interface RoomConnection {
     }
 
     /** Null unless the room is the practice range. */
-default @Nullable PracticeRange range() { return null; }
+    default @Nullable PracticeRange range() {
+        return null;
+    }
 
-/** What carries snapshots now: "datagram", "websocket" or "page". */
+    /** What carries snapshots now: "datagram", "websocket" or "page". */
     String transport();
 
     default Trouble trouble() {

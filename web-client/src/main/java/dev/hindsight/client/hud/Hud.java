@@ -1,18 +1,17 @@
 package dev.hindsight.client.hud;
 
-import java.util.function.Consumer;
-import dev.hindsight.client.sound.Tune;
-
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.present.frame.Feedback;
 import dev.hindsight.client.settings.Option;
 import dev.hindsight.client.settings.Settings;
+import dev.hindsight.client.sound.Tune;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.combat.Health;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.match.Match;
+import java.util.function.Consumer;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** All of the HUD's views, in the order in which a frame updates them. */
@@ -20,8 +19,8 @@ public final class Hud {
     private static final double ANNOUNCEMENT_SECONDS = 2.5;
 
     public final NetGraph netGraph;
-public final PingsView pings;
-public final DamageNumbers damageNumbers;
+    public final PingsView pings;
+    public final DamageNumbers damageNumbers;
 
     private final HTMLElement root;
     private final HTMLElement own;
@@ -33,7 +32,7 @@ public final DamageNumbers damageNumbers;
     private final HTMLElement warning;
     private final HTMLElement banner;
     private final Settings settings;
-private final Consumer<Tune> speaker;
+    private final Consumer<Tune> speaker;
     private final VitalsView vitals;
     private final AimView aim;
     private final TagsView tags;
@@ -41,9 +40,11 @@ private final Consumer<Tune> speaker;
     private final KillFeed feed;
     private final Scoreboard scoreboard;
 
-    public Hud(HTMLElement frame, Settings settings, Portraits portraits, Consumer<Tune> speaker) { this.settings = settings; this.speaker = speaker;
-pings = new PingsView(frame, speaker);
-damageNumbers = new DamageNumbers(frame);
+    public Hud(HTMLElement frame, Settings settings, Portraits portraits, Consumer<Tune> speaker) {
+        this.settings = settings;
+        this.speaker = speaker;
+        pings = new PingsView(frame, speaker);
+        damageNumbers = new DamageNumbers(frame);
         root = Dom.find(frame, ".hud");
         own = Dom.find(root, ".own");
         tint = Dom.find(root, ".tint");
@@ -104,8 +105,10 @@ damageNumbers = new DamageNumbers(frame);
         Dom.setText(
                 announcement,
                 sight.secondsSince(feedback.announcedAt) < ANNOUNCEMENT_SECONDS ? feedback.announcement : "");
-        if (feedback.music != null) { speaker.accept(feedback.music); }
-for (Feedback.Obituary death : feedback.deaths) {
+        if (feedback.music != null) {
+            speaker.accept(feedback.music);
+        }
+        for (Feedback.Obituary death : feedback.deaths) {
             feed.add(sight, death, nowMs);
         }
         feed.expire(nowMs);

@@ -24,9 +24,12 @@ public final class Marks {
     }
 
     /** Puts something at a point of the picture, which runs from -1 to 1. */
-static void place(HTMLElement element, double x, double y) { Dom.setVariable(element, "--x", x); Dom.setVariable(element, "--y", y); }
+    static void place(HTMLElement element, double x, double y) {
+        Dom.setVariable(element, "--x", x);
+        Dom.setVariable(element, "--y", y);
+    }
 
-/** Minutes and seconds. */
+    /** Minutes and seconds. */
     public static String clock(int seconds) {
         return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
     }

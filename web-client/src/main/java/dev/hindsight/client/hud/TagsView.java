@@ -18,20 +18,20 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** Labels that follow things in the world: every ally, a foe who was just hit and is in sight, and the objective. */
 final class TagsView {
     private static final double STRUCK_SECONDS = 2.5;
-private static final double MEASURE_EVERY_SECONDS = 2;
+    private static final double MEASURE_EVERY_SECONDS = 2;
 
     private final HTMLElement[] tags = new HTMLElement[Ids.SEATS];
 
-private final LabelLayout layout = new LabelLayout();
-private final HTMLElement root;
+    private final LabelLayout layout = new LabelLayout();
+    private final HTMLElement root;
     private final HTMLElement objectiveTag;
     private final Vector3d onScreen = new Vector3d();
     private final Trace trace = new Trace();
-private double halfHeightEm;
-private double measuredAt = Double.NEGATIVE_INFINITY;
+    private double halfHeightEm;
+    private double measuredAt = Double.NEGATIVE_INFINITY;
 
     TagsView(HTMLElement root) {
-this.root = root;
+        this.root = root;
         objectiveTag = Dom.find(root, ".objective-tag");
         for (int seat = 0; seat < Ids.SEATS; seat++) {
             tags[seat] = Dom.addRow(Dom.find(root, ".tags"));
@@ -40,18 +40,20 @@ this.root = root;
 
     void update(Sight sight) {
         Camera camera = sight.presentation().list.camera;
-if (Math.abs(sight.secondsSince(measuredAt)) > MEASURE_EVERY_SECONDS) {
-measuredAt = sight.presentation().list.seconds;
-halfHeightEm = Dom.heightInEm(root) / 2;
-}
-for (int seat = 0; seat < Ids.SEATS; seat++) {
-layout.bySeat[seat].shown = updateTag(sight, camera, seat);
-Dom.show(tags[seat], layout.bySeat[seat].shown);
-}
-layout.arrange();
-for (int seat = 0; seat < Ids.SEATS; seat++) {
-if (layout.bySeat[seat].shown) { Dom.setAttribute(tags[seat], "data-detail", layout.bySeat[seat].detail.name()); }
-}
+        if (Math.abs(sight.secondsSince(measuredAt)) > MEASURE_EVERY_SECONDS) {
+            measuredAt = sight.presentation().list.seconds;
+            halfHeightEm = Dom.heightInEm(root) / 2;
+        }
+        for (int seat = 0; seat < Ids.SEATS; seat++) {
+            layout.bySeat[seat].shown = updateTag(sight, camera, seat);
+            Dom.show(tags[seat], layout.bySeat[seat].shown);
+        }
+        layout.arrange();
+        for (int seat = 0; seat < Ids.SEATS; seat++) {
+            if (layout.bySeat[seat].shown) {
+                Dom.setAttribute(tags[seat], "data-detail", layout.bySeat[seat].detail.name());
+            }
+        }
         ModeHud.Objective objective = Matches.objective(sight.world());
         Pose at = objective == null ? null : sight.world().find(objective.entity(), Pose.TYPE);
         if (objective == null
@@ -86,14 +88,14 @@ if (layout.bySeat[seat].shown) { Dom.setAttribute(tags[seat], "data-detail", lay
         }
         HTMLElement tag = tags[seat];
         camera.project(pose.x, pose.y + 2.05 - Poses.crouchMetres(pose), pose.z, onScreen);
-Marks.place(tag, onScreen.x, onScreen.y);
-String name = sight.names().apply(seat);
-Dom.setText(tag, "b", name);
-LabelLayout.Label label = layout.bySeat[seat];
-label.x = onScreen.x * halfHeightEm * camera.aspect;
-label.y = onScreen.y * halfHeightEm;
-label.depth = onScreen.z;
-label.nameWidth = LabelLayout.widthOf(name);
+        Marks.place(tag, onScreen.x, onScreen.y);
+        String name = sight.names().apply(seat);
+        Dom.setText(tag, "b", name);
+        LabelLayout.Label label = layout.bySeat[seat];
+        label.x = onScreen.x * halfHeightEm * camera.aspect;
+        label.y = onScreen.y * halfHeightEm;
+        label.depth = onScreen.z;
+        label.nameWidth = LabelLayout.widthOf(name);
         Marks.side(tag, friend);
 
         Dom.setVariable(tag, "--share", (double) health.points / Math.max(1, health.maxPoints));

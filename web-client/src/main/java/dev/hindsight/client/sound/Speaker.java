@@ -16,7 +16,7 @@ public final class Speaker {
 
     private final @Nullable AudioBuffer[] buffers = new AudioBuffer[Sound.values().length];
     private final @Nullable AudioBuffer[] tunes = new AudioBuffer[Tune.values().length];
-private @Nullable AudioContext context;
+    private @Nullable AudioContext context;
     private @Nullable AudioNode output;
 
     public void unlock() {
@@ -56,17 +56,22 @@ private @Nullable AudioContext context;
     }
 
     /** Plays a tune, at a volume from 0 to 1. */
-public void play(Tune tune, double volume) {
-if (context == null || output == null || volume == 0 || !context.getState().equals("running")) { return; }
-AudioBuffer buffer = tunes[tune.ordinal()];
-if (buffer == null) {
-buffer = bufferOf(context, tune.synthesise());
-tunes[tune.ordinal()] = buffer;
-}
-start(context, output, buffer, volume * volume, 0, 0, 0);
-}
+    public void play(Tune tune, double volume) {
+        if (context == null
+                || output == null
+                || volume == 0
+                || !context.getState().equals("running")) {
+            return;
+        }
+        AudioBuffer buffer = tunes[tune.ordinal()];
+        if (buffer == null) {
+            buffer = bufferOf(context, tune.synthesise());
+            tunes[tune.ordinal()] = buffer;
+        }
+        start(context, output, buffer, volume * volume, 0, 0, 0);
+    }
 
-public void dispose() {
+    public void dispose() {
         if (context != null) {
             context.close();
             context = null;
@@ -76,10 +81,17 @@ public void dispose() {
     private AudioBuffer buffer(AudioContext context, Sound sound) {
         AudioBuffer buffer = buffers[sound.ordinal()];
         if (buffer == null) {
-            buffer = bufferOf(context, sound.synthesise()); buffers[sound.ordinal()] = buffer; } return buffer; }
+            buffer = bufferOf(context, sound.synthesise());
+            buffers[sound.ordinal()] = buffer;
+        }
+        return buffer;
+    }
 
-private static AudioBuffer bufferOf(AudioContext context, float[] samples) {
-AudioBuffer buffer = context.createBuffer(1, samples.length, Sound.RATE); buffer.copyToChannel(Float32Array.copyFromJavaArray(samples), 0); return buffer; }
+    private static AudioBuffer bufferOf(AudioContext context, float[] samples) {
+        AudioBuffer buffer = context.createBuffer(1, samples.length, Sound.RATE);
+        buffer.copyToChannel(Float32Array.copyFromJavaArray(samples), 0);
+        return buffer;
+    }
 
     @JSBody(
             params = {"context", "output", "buffer", "gain", "pan", "muffle", "variety"},

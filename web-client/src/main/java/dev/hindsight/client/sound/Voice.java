@@ -1,8 +1,7 @@
 package dev.hindsight.client.sound;
 
-import java.util.List;
-
 import dev.hindsight.engine.math.Dice;
+import java.util.List;
 
 /**
  * One layer of a sound: it starts sharply, slides from one pitch to another, and dies away. For noise, the pitch is that
@@ -41,7 +40,7 @@ record Voice(Wave wave, double fromHz, double toHz, double seconds, double gain,
     }
 
     /** Mono samples from -1 to 1. */
-static float[] mix(List<Voice> voices, int rate) {
+    static float[] mix(List<Voice> voices, int rate) {
         double seconds = 0;
         for (Voice voice : voices) {
             seconds = Math.max(seconds, voice.delaySeconds() + voice.seconds());
@@ -54,9 +53,9 @@ static float[] mix(List<Voice> voices, int rate) {
             samples[i] /= (float) Math.sqrt(1 + samples[i] * samples[i]);
         }
         return samples;
-}
+    }
 
-private void addTo(float[] samples, int rate) {
+    private void addTo(float[] samples, int rate) {
         Dice dice = new Dice((int) fromHz);
         int first = (int) (delaySeconds * rate);
         int count = Math.min((int) (seconds * rate), samples.length - first);

@@ -11,17 +11,18 @@ class SoundTest {
     @ParameterizedTest
     @EnumSource
     void isAudibleAndNeitherClipsNorEndsInAClick(Sound sound) {
-        assertAudibleWithNoClick(sound.synthesise()); }
+        assertAudibleWithNoClick(sound.synthesise());
+    }
 
-@ParameterizedTest
-@EnumSource
-void aTuneIsAudibleAndShort(Tune tune) {
-float[] samples = tune.synthesise();
-assertAudibleWithNoClick(samples);
-assertThat(samples.length).isLessThan((tune.isMusic ? 4 : 1) * Sound.RATE);
-}
+    @ParameterizedTest
+    @EnumSource
+    void aTuneIsAudibleAndShort(Tune tune) {
+        float[] samples = tune.synthesise();
+        assertAudibleWithNoClick(samples);
+        assertThat(samples.length).isLessThan((tune.isMusic ? 4 : 1) * Sound.RATE);
+    }
 
-private static void assertAudibleWithNoClick(float[] samples) {
+    private static void assertAudibleWithNoClick(float[] samples) {
         float peak = 0;
         for (float sample : samples) {
             peak = Math.max(peak, Math.abs(sample));

@@ -1,7 +1,5 @@
 package dev.hindsight.client.app.element;
 
-import dev.hindsight.client.sound.Tune;
-
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Host;
 import dev.hindsight.client.browser.Listeners;
@@ -25,6 +23,7 @@ import dev.hindsight.client.settings.Action;
 import dev.hindsight.client.settings.Option;
 import dev.hindsight.client.settings.Settings;
 import dev.hindsight.client.sound.Speaker;
+import dev.hindsight.client.sound.Tune;
 import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Stages;
@@ -68,7 +67,8 @@ public final class GameElement implements Intent.Listener {
         HTMLElement canvas = Dom.find(frame, "canvas.view");
         attributes = new Attributes(host.getElement());
         screen = new Screen(canvas, renderer, settings, attributes, this::refreshPickers);
-        hud = new Hud(frame, settings, screen.portraits, this::play); chat = new ChatBox(frame, listeners, this::say);
+        hud = new Hud(frame, settings, screen.portraits, this::play);
+        chat = new ChatBox(frame, listeners, this::say);
         panels = new Panels(frame, listeners, this::shareInput);
         notice = new NoticePanel(panels, listeners);
         intent = new Intent(this, settings);
@@ -175,10 +175,10 @@ public final class GameElement implements Intent.Listener {
     }
 
     public void play(Tune tune) {
-speaker.play(tune, settings.get(Option.VOLUME) * (tune.isMusic ? settings.get(Option.MUSIC_VOLUME) : 1));
-}
+        speaker.play(tune, settings.get(Option.VOLUME) * (tune.isMusic ? settings.get(Option.MUSIC_VOLUME) : 1));
+    }
 
-/** Puts a presented picture on the screen, the speaker and the HUD. */
+    /** Puts a presented picture on the screen, the speaker and the HUD. */
     public void show(Sight sight, boolean killCam) {
         screen.draw(Stages.level(sight.picture().world), sight.presentation().list);
         speaker.play(sight.presentation().sounds(), settings.get(Option.VOLUME));

@@ -1,7 +1,5 @@
 package dev.hindsight.client.app.launch;
 
-import dev.hindsight.range.PracticeRange;
-
 import dev.hindsight.client.app.element.Attributes;
 import dev.hindsight.client.app.element.GameElement;
 import dev.hindsight.client.connection.PageConnection;
@@ -11,6 +9,7 @@ import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.mode.Modes;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.ShippedMaps;
+import dev.hindsight.range.PracticeRange;
 import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.room.protocol.RoomSettings;
 
@@ -50,11 +49,15 @@ public final class Practice {
     }
 
     public void startRange() {
-loading.begin("Loading", "Setting up the practice range…");
-maps.fetch(PracticeRange.SETTINGS.map(), level -> loading.enter(PageConnection.toRange(level, element.hello(false), element.attributes.conditions()), () -> {}));
-}
+        loading.begin("Loading", "Setting up the practice range…");
+        maps.fetch(
+                PracticeRange.SETTINGS.map(),
+                level -> loading.enter(
+                        PageConnection.toRange(level, element.hello(false), element.attributes.conditions()),
+                        () -> {}));
+    }
 
-/** Takes the mode and the number of bots from what the level holds. */
+    /** Takes the mode and the number of bots from what the level holds. */
     void startOn(Level level) {
         Mode mode = Modes.STANDARD.playableOn(level).first();
         int bots = Numbers.clamp(level.spawns().size(), FEWEST_BOTS, Ids.SEATS);

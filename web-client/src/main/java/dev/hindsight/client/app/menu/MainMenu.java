@@ -25,7 +25,7 @@ public final class MainMenu {
         listeners.onClick(main, ".quick-play", launcher::play);
         listeners.onClick(main, ".practice", form::openForPractice);
         listeners.onClick(main, ".range", launcher.practice::startRange);
-listeners.onClick(main, ".create", form::openForNewRoom);
+        listeners.onClick(main, ".create", form::openForNewRoom);
         listeners.onClick(element.host.getFrame(), ".leave", launcher::showMenu);
         HTMLElement name = Dom.find(main, ".name");
         listeners.on(name, "input", event -> {

@@ -1,15 +1,10 @@
 package dev.hindsight.client.app.play;
 
-import dev.hindsight.client.browser.Dom;
-import dev.hindsight.room.client.PingAim;
-import dev.hindsight.range.PracticeRange;
-import dev.hindsight.room.protocol.TeamPing;
-import dev.hindsight.client.sound.Tune;
-
 import dev.hindsight.client.app.camera.ChaseCamera;
 import dev.hindsight.client.app.camera.Spectator;
 import dev.hindsight.client.app.element.Activity;
 import dev.hindsight.client.app.element.GameElement;
+import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.connection.RoomConnection;
@@ -17,6 +12,7 @@ import dev.hindsight.client.hud.Sight;
 import dev.hindsight.client.present.Presentation;
 import dev.hindsight.client.present.frame.Viewpoint;
 import dev.hindsight.client.settings.Action;
+import dev.hindsight.client.sound.Tune;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.net.client.NetClient;
@@ -26,11 +22,14 @@ import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.match.Match;
+import dev.hindsight.range.PracticeRange;
 import dev.hindsight.replay.KillCam;
+import dev.hindsight.room.client.PingAim;
 import dev.hindsight.room.client.RoomClient;
 import dev.hindsight.room.protocol.ChatLine;
 import dev.hindsight.room.protocol.Lobby;
 import dev.hindsight.room.protocol.Request;
+import dev.hindsight.room.protocol.TeamPing;
 import dev.hindsight.room.protocol.Welcome;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +49,7 @@ public final class LiveMatch implements Activity {
     private final MatchAlerts alerts;
     private final PageEvents events;
     private final @Nullable PracticeRange range;
-private @Nullable Picture picture;
+    private @Nullable Picture picture;
     private boolean hasPicture;
     private Lobby lobby = new Lobby();
 
@@ -60,7 +59,7 @@ private @Nullable Picture picture;
         captions = new MatchCaptions(element);
         alerts = new MatchAlerts(element, connection);
         events = new PageEvents(element.host);
-range = connection.range();
+        range = connection.range();
     }
 
     /** Does nothing unless the element is in a match. */
@@ -166,7 +165,11 @@ range = connection.range();
         lobby = client.lobby().entries.isEmpty() ? lobby : client.lobby();
         for (ChatLine said = client.chat.poll(); said != null; said = client.chat.poll()) {
             TeamPing ping = said.ping();
-if (ping == null) { element.chat.add(said.name(), said.text(), said.teamOnly()); } else { element.hud.pings.add(said.playerId(), said.name(), ping, Page.nowMs()); }
+            if (ping == null) {
+                element.chat.add(said.name(), said.text(), said.teamOnly());
+            } else {
+                element.hud.pings.add(said.playerId(), said.name(), ping, Page.nowMs());
+            }
         }
     }
 
@@ -184,7 +187,7 @@ if (ping == null) { element.chat.add(said.name(), said.text(), said.teamOnly());
             return;
         }
         boolean first = picture == null;
-picture = now;
+        picture = now;
         aim(now, seconds);
         live.present(now.world, seconds);
         Sight sight = new Sight(now, live, this::nameOf, seat());
@@ -199,9 +202,13 @@ picture = now;
                 connection.hasReplay(),
                 Page.nowMs());
         element.hud.pings.update(live.list.camera, cam == null, Page.nowMs());
-if (range != null) { element.hud.damageNumbers.update(sight); }
-if (first) { greet(match); }
-element.hud.netGraph.update(
+        if (range != null) {
+            element.hud.damageNumbers.update(sight);
+        }
+        if (first) {
+            greet(match);
+        }
+        element.hud.netGraph.update(
                 client, connection.transport(), element.frames.meanCpuMs(), element.screen.drawCalls(), Page.nowMs());
         Welcome welcome = welcome();
         captions.update(sight, cam, over, spectator.followed(), welcome == null ? 0 : welcome.delayTicks);
@@ -210,14 +217,18 @@ element.hud.netGraph.update(
     }
 
     /** The announcer plays music only when the phase changes, and a match may be under way at the first frame. */
-private void greet(@Nullable Match match) {
-Dom.setClass(element.host.getFrame(), "on-range", range != null);
-if (range == null && match != null && match.phase == Match.Phase.PLAYING) { element.play(Tune.START); }
-}
+    private void greet(@Nullable Match match) {
+        Dom.setClass(element.host.getFrame(), "on-range", range != null);
+        if (range == null && match != null && match.phase == Match.Phase.PLAYING) {
+            element.play(Tune.START);
+        }
+    }
 
-private String nameOf(int seat) { return range == null || seat == seat() ? lobby.nameOf(seat) : range.nameOf(seat); }
+    private String nameOf(int seat) {
+        return range == null || seat == seat() ? lobby.nameOf(seat) : range.nameOf(seat);
+    }
 
-private void aim(Picture picture, double seconds) {
+    private void aim(Picture picture, double seconds) {
         Viewpoint view = element.prepare(live, picture);
         if (seat() == Ids.NONE) {
             spectator.camera.rise =
@@ -267,8 +278,8 @@ private void aim(Picture picture, double seconds) {
         } else if (action == Action.CHAT || action == Action.TEAM_CHAT) {
             element.chat.open(action == Action.TEAM_CHAT);
         } else if (action == Action.PING && shown.firstPerson && state().equals("playing")) {
-client.request(Request.of(PingAim.of(shown)));
-} else if (action == Action.NET_GRAPH) {
+            client.request(Request.of(PingAim.of(shown)));
+        } else if (action == Action.NET_GRAPH) {
             element.hud.netGraph.toggle();
         }
     }
@@ -307,9 +318,9 @@ client.request(Request.of(PingAim.of(shown)));
         connection.close();
         element.chat.clear();
         alerts.clear();
-element.hud.pings.clear();
-element.hud.damageNumbers.clear();
-Dom.setClass(element.host.getFrame(), "on-range", false);
+        element.hud.pings.clear();
+        element.hud.damageNumbers.clear();
+        Dom.setClass(element.host.getFrame(), "on-range", false);
         element.hud.setRuling("");
     }
 }

@@ -1,13 +1,11 @@
 package dev.hindsight.client.present.cue;
 
-import org.jspecify.annotations.Nullable;
-import dev.hindsight.client.sound.Tune;
-
 import dev.hindsight.client.present.frame.DrawnSystems;
 import dev.hindsight.client.present.frame.Effects;
 import dev.hindsight.client.present.frame.Feedback;
 import dev.hindsight.client.present.frame.FrameContext;
 import dev.hindsight.client.sound.Sound;
+import dev.hindsight.client.sound.Tune;
 import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.ecs.World;
@@ -16,6 +14,7 @@ import dev.hindsight.game.body.Team;
 import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.Matches;
 import dev.hindsight.game.match.ModeHud;
+import org.jspecify.annotations.Nullable;
 
 /** Announces the match's phases, its checkpoints and its last seconds. */
 public final class AnnouncerSystem {
@@ -27,7 +26,7 @@ public final class AnnouncerSystem {
 
     private static void update(World show, FrameContext context, int entity, Match match) {
         Announced announced = show.single(Announced.TYPE);
-show.single(Feedback.TYPE).music = musicFor(announced.phase, match, context.viewpoint.side);
+        show.single(Feedback.TYPE).music = musicFor(announced.phase, match, context.viewpoint.side);
         int checkpoints = Matches.mode(context.seen).rules().stage(context.seen);
         int holder = Matches.mode(context.seen).hud().holder(context.seen);
         int secondsLeft = Numbers.ceil((match.phaseEndTick - context.seen.tick()) * Ticks.SECONDS);
@@ -53,16 +52,18 @@ show.single(Feedback.TYPE).music = musicFor(announced.phase, match, context.view
     }
 
     private static @Nullable Tune musicFor(Match.@Nullable Phase before, Match match, int side) {
-if (before == null || before == match.phase) { return null; }
-return switch (match.phase) {
-case PLAYING -> before.isLive() ? null : Tune.START;
-case OVERTIME -> Tune.OVERTIME;
-case RESULT -> match.winner == side ? Tune.VICTORY : Tune.DEFEAT;
-default -> null;
-};
-}
+        if (before == null || before == match.phase) {
+            return null;
+        }
+        return switch (match.phase) {
+            case PLAYING -> before.isLive() ? null : Tune.START;
+            case OVERTIME -> Tune.OVERTIME;
+            case RESULT -> match.winner == side ? Tune.VICTORY : Tune.DEFEAT;
+            default -> null;
+        };
+    }
 
-private static void announcePhase(World show, FrameContext context, Match match) {
+    private static void announcePhase(World show, FrameContext context, Match match) {
         int side = context.viewpoint.side;
         switch (match.phase) {
             case WAITING, RESULT -> {}
@@ -76,7 +77,6 @@ private static void announcePhase(World show, FrameContext context, Match match)
                 String text = winner == Team.NONE ? "Round drawn" : winner == side ? "Round won" : "Round lost";
                 announce(show, context, text, winner == side ? Sound.OBJECTIVE : Sound.ALARM);
             }
-            
         }
     }
 

@@ -1,14 +1,13 @@
 package dev.hindsight.client.present.frame;
 
-import org.jspecify.annotations.Nullable;
 import dev.hindsight.client.sound.Tune;
-
 import dev.hindsight.engine.ecs.Component;
 import dev.hindsight.engine.ecs.ComponentType;
 import dev.hindsight.engine.ecs.Ids;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The singleton that tells the HUD what just happened to the viewer. Times are on the draw list's clock. */
 public final class Feedback implements Component {
@@ -42,9 +41,9 @@ public final class Feedback implements Component {
 
     public double magnification = 1;
     /** The music that starts on this frame. */
-public @Nullable Tune music;
+    public @Nullable Tune music;
 
-public String announcement = "";
+    public String announcement = "";
     public double announcedAt = LONG_AGO;
 
     private static double[] longAgo() {
