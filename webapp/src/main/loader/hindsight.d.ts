@@ -18,6 +18,8 @@ export interface GameStats {
   /** This player's own, in this match; 0 while they only watch. */
   kills?: number;
   deaths?: number;
+  /** The charge of this player's ultimate, from 0 to 1. */
+  ultimate?: number;
   tick?: number;
   tickMs?: number;
   rttMs?: number;

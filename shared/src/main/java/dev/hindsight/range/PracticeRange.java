@@ -23,6 +23,7 @@ public final class PracticeRange {
     /** A person takes the lowest free seat, so the dummies take the highest. */
     private static final int PLAYER_SEAT = 0;
 
+    private static final int CHARGE_RATE = 20;
     private static final int RESPAWN_TICKS = seconds(2);
 
     private final World world;
@@ -34,6 +35,7 @@ public final class PracticeRange {
         world = room.world();
         MatchControl control = world.single(MatchControl.TYPE);
         control.endless = true;
+        control.chargeRate = CHARGE_RATE;
         for (Post post : Post.ALL) {
             int side = Team.FIRST_LONE + (post.habit() == Post.Habit.NEEDS_HEALING ? PLAYER_SEAT : Ids.SEATS - 1);
             dummies.add(new Dummy(world, Game.STANDARD, post, Ids.SEATS - 1 - dummies.size(), side));

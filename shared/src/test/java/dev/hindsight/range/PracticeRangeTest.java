@@ -13,6 +13,7 @@ import dev.hindsight.game.combat.HealthChanges;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.input.Buttons;
 import dev.hindsight.game.kit.Kit;
+import dev.hindsight.game.kit.Ultimates;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.level.MapText;
 import dev.hindsight.room.LoadedMap;
@@ -86,6 +87,14 @@ class PracticeRangeTest {
         story.until(() -> world.get(ally, Health.TYPE).points < 100);
 
         assertThat(healer.onServer(Player.TYPE).healing).isGreaterThan(100);
+    }
+
+    @Test
+    void theUltimateIsReadyWithinTwentySecondsOfDoingNothing() {
+        Actor player = enter("quill");
+
+        assertThat(story.until(30_000, () -> Ultimates.share(world, player.hero()) == 1))
+                .isLessThan(17_000);
     }
 
     @Test

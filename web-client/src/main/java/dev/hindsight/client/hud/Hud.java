@@ -34,6 +34,8 @@ public final class Hud {
     private final Settings settings;
     private final Consumer<Tune> speaker;
     private final VitalsView vitals;
+    private final ScopeView scope;
+    private final StatusSigns signs;
     private final AimView aim;
     private final TagsView tags;
     private final ObjectiveView objective;
@@ -54,7 +56,9 @@ public final class Hud {
         ruling = Dom.find(root, ".ruling");
         warning = Dom.find(frame, ".warning");
         banner = Dom.find(frame, ".banner");
-        vitals = new VitalsView(root, settings, portraits);
+        vitals = new VitalsView(root, settings, portraits, speaker);
+        scope = new ScopeView(root);
+        signs = new StatusSigns(root);
         aim = new AimView(root);
         tags = new TagsView(root);
         objective = new ObjectiveView(root);
@@ -77,9 +81,12 @@ public final class Hud {
         Status status = sight.world().find(sight.hero(), Status.TYPE);
         String tintName = "";
         if (kit != null && health != null && status != null && !status.dead) {
-            vitals.update(sight, kit, health);
+            if (!killCam) {
+                vitals.update(sight, kit, health);
+            }
+            signs.update(status, sight.picture().tickOf(sight.hero()));
             aim.update(sight);
-            tintName = tintFor(sight, status, health);
+            tintName = scope.update(sight, kit, isZoomed(sight)) ? "" : tintFor(sight, status, health);
             Dom.show(own, true);
         } else {
             Dom.show(own, false);
@@ -90,12 +97,17 @@ public final class Hud {
     }
 
     private static String tintFor(Sight sight, Status status, Health health) {
-        if (!Statuses.canAct(status, (int) sight.picture().tickOf(sight.hero()))) {
-            return "iced";
-        } else if (sight.presentation().feedback().magnification > 1.2) {
+        int tick = (int) sight.picture().tickOf(sight.hero());
+        if (!Statuses.canAct(status, tick)) {
+            return tick < status.stunnedUntil ? "stunned" : "iced";
+        } else if (isZoomed(sight)) {
             return "zoomed";
         }
         return VitalsView.isLow(health) ? "wounded" : "";
+    }
+
+    private static boolean isZoomed(Sight sight) {
+        return sight.presentation().feedback().magnification > 1.2;
     }
 
     /** Updates what belongs to the match itself, which goes on behind a kill cam. */
@@ -114,7 +126,7 @@ public final class Hud {
         feed.expire(nowMs);
         Match match = sight.world().find(Ids.SINGLETONS, Match.TYPE);
         if (scores && match != null) {
-            scoreboard.show(sight, match, offersReplay);
+            scoreboard.show(sight, match, offersReplay, nowMs);
         } else {
             scoreboard.hide();
         }

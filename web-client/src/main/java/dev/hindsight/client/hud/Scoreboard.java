@@ -1,6 +1,8 @@
 package dev.hindsight.client.hud;
 
 import dev.hindsight.client.browser.Dom;
+import dev.hindsight.client.score.Standings;
+import dev.hindsight.client.score.Stat;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.game.body.Stages;
@@ -14,15 +16,25 @@ import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.match.Player;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Everybody's score and ping. At the end of a match it is the result screen. */
 final class Scoreboard {
+    /** Often enough for its countdown, and far less often than frames come. */
+    private static final double REFRESH_MS = 200;
+
     private final HTMLElement root;
+    private final HTMLElement table;
+    private final AwardCards awards;
     private final HTMLElement[] rows = new HTMLElement[Ids.SEATS];
+    private double dueMs;
+    private Match.@Nullable Phase shownPhase;
 
     Scoreboard(HTMLElement hud) {
         root = Dom.find(hud, ".scoreboard");
+        table = Dom.find(root, ".table");
+        awards = new AwardCards(root);
         for (int row = 0; row < Ids.SEATS; row++) {
             rows[row] = Dom.addRow(Dom.find(root, ".rows"));
         }
@@ -30,20 +42,30 @@ final class Scoreboard {
 
     void hide() {
         Dom.show(root, false);
+        shownPhase = null;
     }
 
-    void show(Sight sight, Match match, boolean offersReplay) {
+    void show(Sight sight, Match match, boolean offersReplay, double nowMs) {
+        if (match.phase == shownPhase && nowMs < dueMs) {
+            return;
+        }
+        shownPhase = match.phase;
+        dueMs = nowMs + REFRESH_MS;
         World world = sight.world();
+        Standings standings = Standings.of(world, sight.ownSeat());
         boolean over = match.phase == Match.Phase.RESULT;
         Mode mode = Matches.mode(world);
+        String place = mode.rules().hasSides() ? "" : standings.placeInWords(sight.ownSeat());
         Dom.show(root, true);
         Dom.setClass(root, "result", over);
         Marks.side(root, !over || match.winner == sight.presentation().viewpoint.side);
-        Dom.setText(root, "h2", heading(sight, match, mode));
+        Dom.setText(root, "h2", over && !place.isEmpty() ? place : heading(sight, match, mode));
         Dom.setText(
                 root,
                 ".summary",
-                over || match.phase == Match.Phase.BREAK ? mode.hud().summary(world) : "");
+                !place.isEmpty()
+                        ? placeSummary(sight, match, place)
+                        : over || match.phase == Match.Phase.BREAK ? mode.hud().summary(world) : "");
         Dom.setText(
                 root,
                 ".note",
@@ -52,7 +74,19 @@ final class Scoreboard {
                                 + (offersReplay ? " · the replay is in the pause menu too" : "")
                         : (match.leg == 0 ? "Round " : "Match ") + match.round);
         Dom.show(Dom.find(root, ".save-replay"), over && offersReplay);
-        listPlayers(sight, mode.rules().hasSides());
+        awards.show(sight, standings, over);
+        listPlayers(sight, standings, mode.rules().hasSides());
+    }
+
+    /** Where everyone plays for themselves, the result's heading is one's place, and this line says who won. */
+    private static String placeSummary(Sight sight, Match match, String place) {
+        String winner = Matches.winnerName(sight.world(), match, sight.names());
+        if (match.phase != Match.Phase.RESULT) {
+            return "You are " + place;
+        }
+        return winner == null
+                ? "Draw"
+                : match.winner == sight.presentation().viewpoint.side ? "Victory" : winner + " wins";
     }
 
     private static String heading(Sight sight, Match match, Mode mode) {
@@ -70,43 +104,49 @@ final class Scoreboard {
         return match.leg == 2 ? "Result" : winner + (mode.rules().hasSides() ? " win" : " wins");
     }
 
-    private void listPlayers(Sight sight, boolean hasSides) {
-        World world = sight.world();
+    private void listPlayers(Sight sight, Standings standings, boolean hasSides) {
         Dom.setClass(root, "sides", hasSides);
-        int mostKills = 1;
-        List<Integer> seats = new ArrayList<>();
-        for (int hero = world.first(Player.TYPE); hero != Ids.NONE; hero = world.next(Player.TYPE, hero)) {
-            seats.add(Ids.seatOf(hero));
-            mostKills = Math.max(mostKills, world.get(hero, Player.TYPE).kills);
+        List<Standings.Entry> entries = new ArrayList<>(standings.entries);
+        if (hasSides) {
+            entries.sort((a, b) -> (sight.isFriend(b.seat()) ? 1 : 0) - (sight.isFriend(a.seat()) ? 1 : 0));
         }
-        seats.sort((a, b) -> standing(sight, hasSides, b) - standing(sight, hasSides, a));
         for (int row = 0; row < rows.length; row++) {
-            Dom.show(rows[row], row < seats.size());
-            if (row < seats.size()) {
-                fill(rows[row], sight, seats.get(row), mostKills);
+            Dom.show(rows[row], row < entries.size());
+            if (row < entries.size()) {
+                fill(rows[row], sight, entries.get(row));
+                Dom.setText(
+                        rows[row],
+                        ".place",
+                        hasSides ? "" : standings.placeOf(entries.get(row).seat()));
             }
         }
+        for (Stat stat : Stat.values()) {
+            Dom.showAll(table, "." + stat.key, hasColumn(sight, standings, stat));
+        }
     }
 
-    /** Friends come first in a match with sides, and then whoever has the most kills. */
-    private static int standing(Sight sight, boolean hasSides, int seat) {
-        return sight.world().get(Ids.avatar(seat), Player.TYPE).kills
-                + (hasSides && sight.isFriend(seat) ? 100_000 : 0);
+    /** To somebody who only watches, a column of zeros may be a figure that an older replay file lacks. */
+    private static boolean hasColumn(Sight sight, Standings standings, Stat stat) {
+        if (stat == Stat.KILLS || stat == Stat.DEATHS || standings.hasAny(stat)) {
+            return true;
+        }
+        return sight.ownSeat() != Ids.NONE && (stat != Stat.OBJECTIVE || Matches.objective(sight.world()) != null);
     }
 
-    private static void fill(HTMLElement row, Sight sight, int seat, int mostKills) {
+    private static void fill(HTMLElement row, Sight sight, Standings.Entry entry) {
         World world = sight.world();
-        Player player = world.get(Ids.avatar(seat), Player.TYPE);
-        Kit kit = world.find(Ids.avatar(seat), Kit.TYPE);
-        Marks.side(row, sight.isFriend(seat));
-        Dom.setClass(row, "mine", seat == sight.ownSeat());
-        Dom.setClass(row, "winner", world.single(Match.TYPE).winner == Teams.sideOf(world, Ids.avatar(seat)));
-        Dom.setClass(row, "best", player.kills == mostKills);
-        Dom.setClass(row, "down", !Statuses.isAlive(world, Ids.avatar(seat)));
-        Dom.setText(row, "b", sight.names().apply(seat));
+        int hero = Ids.avatar(entry.seat());
+        int pingMs = world.get(hero, Player.TYPE).pingMs;
+        Kit kit = world.find(hero, Kit.TYPE);
+        Marks.side(row, sight.isFriend(entry.seat()));
+        Dom.setClass(row, "mine", entry.seat() == sight.ownSeat());
+        Dom.setClass(row, "winner", world.single(Match.TYPE).winner == Teams.sideOf(world, hero));
+        Dom.setClass(row, "down", !Statuses.isAlive(world, hero));
+        Dom.setText(row, "b", sight.names().apply(entry.seat()));
         Dom.setText(row, ".hero", kit == null ? "" : Kits.hero(world, kit).name);
-        Dom.setText(row, ".kills", String.valueOf(player.kills));
-        Dom.setText(row, ".deaths", String.valueOf(player.deaths));
-        Dom.setText(row, ".ping", player.pingMs == 0 ? "–" : String.valueOf(player.pingMs));
+        for (Stat stat : Stat.values()) {
+            Dom.setText(row, "." + stat.key, stat.inWords(entry.score()));
+        }
+        Dom.setText(row, ".ping", pingMs == 0 ? "–" : String.valueOf(pingMs));
     }
 }

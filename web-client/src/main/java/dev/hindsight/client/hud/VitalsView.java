@@ -3,6 +3,7 @@ package dev.hindsight.client.hud;
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.settings.Action;
 import dev.hindsight.client.settings.Settings;
+import dev.hindsight.client.sound.Tune;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.game.combat.Health;
 import dev.hindsight.game.kit.Ability;
@@ -11,10 +12,11 @@ import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Health, ammunition and cooldowns. */
+/** Health, ammunition, cooldowns and the ultimate. */
 final class VitalsView {
     private static final int HEALTH_PER_CELL = 25;
 
@@ -25,12 +27,14 @@ final class VitalsView {
     private final HTMLElement root;
     private final List<HTMLElement> slots = new ArrayList<>();
     private final List<HTMLElement> touchSlots = new ArrayList<>();
+    private final UltimateView ultimate;
     private final Settings settings;
     private final Portraits portraits;
     private @Nullable Hero shown;
 
-    VitalsView(HTMLElement root, Settings settings, Portraits portraits) {
+    VitalsView(HTMLElement root, Settings settings, Portraits portraits, Consumer<Tune> speaker) {
         this.root = root;
+        ultimate = new UltimateView(root, speaker);
         this.settings = settings;
         this.portraits = portraits;
         vitals = Dom.find(root, ".vitals");
@@ -40,7 +44,7 @@ final class VitalsView {
         for (int slot = 1; slot < Action.SLOTS.size(); slot++) {
             slots.add(Dom.addRow(Dom.find(root, ".slots")));
             touchSlots.add(
-                    Dom.find(root, "[data-action=" + Action.SLOTS.get(slot).name() + "]"));
+                    Dom.find(root, "[data-action=" + Action.SLOTS.get(slot).name() + "]:not(.ultimate)"));
         }
     }
 
@@ -57,6 +61,7 @@ final class VitalsView {
         Dom.setVariable(bar, "--share", (double) points.points / hero.health);
         Dom.setClass(vitals, "low", isLow(points));
         Dom.setText(ammo, kit.reloadEndTick != 0 ? "··" : String.valueOf(kit.ammo));
+        ultimate.update(sight);
         double tick = sight.picture().tickOf(sight.hero());
         for (int slot = 1; slot < shownSlots(hero); slot++) {
             Ability ability = hero.abilities.get(slot);
@@ -74,9 +79,9 @@ final class VitalsView {
         }
     }
 
-    /** A slot shows once it has a control, in {@link Action#SLOTS}. */
+    /** A slot shows once it has a control, in {@link Action#SLOTS}. An ultimate has a ring instead. */
     private static int shownSlots(Hero hero) {
-        return Math.min(hero.abilities.size(), Action.SLOTS.size());
+        return Math.min(hero.abilities.size(), hero.ultimate() == null ? Action.SLOTS.size() : Hero.ULTIMATE_SLOT);
     }
 
     private static void showCooldown(HTMLElement slot, double ticksLeft) {
@@ -90,6 +95,7 @@ final class VitalsView {
 
     private void showHero(Hero hero) {
         shown = hero;
+        ultimate.showHero(hero, settings.keyName(Action.ULTIMATE));
         portraits.copyTo(hero.name, Dom.find(vitals, ".portrait"));
         Dom.setText(root, ".max-health", "/ " + hero.health);
         Dom.setText(root, ".magazine", "/ " + hero.magazine);

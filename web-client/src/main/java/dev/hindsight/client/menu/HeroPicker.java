@@ -50,6 +50,16 @@ public final class HeroPicker {
         return 0;
     }
 
+    /** Marks the hero in play, and the one for the next spawn if that is another. Each is a place in the roster, or -1. */
+    public void mark(int inPlay, int nextSpawn) {
+        for (int index = 0; index < heroes.size(); index++) {
+            Dom.setAttribute(
+                    cards.get(index),
+                    "data-mark",
+                    index == inPlay ? "In play" : index == nextSpawn ? "Next spawn" : "");
+        }
+    }
+
     public void refresh() {
         for (int index = 0; index < heroes.size(); index++) {
             Dom.setAttribute(cards.get(index), "aria-pressed", String.valueOf(index == picked()));
@@ -64,6 +74,7 @@ public final class HeroPicker {
             Dom.setText(row, "b", ability.name.replace('-', ' '));
             Dom.setText(row, "kbd", slot < Action.SLOTS.size() ? settings.keyName(Action.SLOTS.get(slot)) : "");
             Dom.setText(row, "span", ability.description);
+            Dom.setClass(row, "is-ultimate", ability.isUltimate());
         }
     }
 }

@@ -43,7 +43,7 @@ public enum Action {
             case SECONDARY -> Buttons.SECONDARY;
             case FIRST_ABILITY -> Buttons.SHIFT;
             case SECOND_ABILITY -> Buttons.E;
-            case ULTIMATE -> Buttons.ofSlot(SLOTS.indexOf(this));
+            case ULTIMATE -> Buttons.ULTIMATE;
             case JUMP -> Buttons.JUMP;
             case CROUCH -> Buttons.CROUCH;
             case RELOAD -> Buttons.RELOAD;

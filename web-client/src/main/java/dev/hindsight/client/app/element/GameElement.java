@@ -1,9 +1,11 @@
 package dev.hindsight.client.app.element;
 
+import dev.hindsight.client.browser.BrowserStorage;
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Host;
 import dev.hindsight.client.browser.Listeners;
 import dev.hindsight.client.browser.Page;
+import dev.hindsight.client.career.CareerStore;
 import dev.hindsight.client.hud.ChatBox;
 import dev.hindsight.client.hud.Hud;
 import dev.hindsight.client.hud.Sight;
@@ -12,6 +14,7 @@ import dev.hindsight.client.input.Intent;
 import dev.hindsight.client.input.Keyboard;
 import dev.hindsight.client.input.Mouse;
 import dev.hindsight.client.input.TouchControls;
+import dev.hindsight.client.menu.CareerPanel;
 import dev.hindsight.client.menu.HeroPicker;
 import dev.hindsight.client.menu.NoticePanel;
 import dev.hindsight.client.menu.Panels;
@@ -50,6 +53,8 @@ public final class GameElement implements Intent.Listener {
     public final Mouse mouse;
     public final Gamepads gamepads;
     public final TouchControls touch;
+    public final HeroPicker matchPicker;
+    public final CareerStore career = new CareerStore(new BrowserStorage(true));
     public final Backdrop backdrop = new Backdrop(this);
     public Activity activity = backdrop;
 
@@ -57,7 +62,6 @@ public final class GameElement implements Intent.Listener {
     public boolean activated;
 
     private final HeroPicker mainPicker;
-    private final HeroPicker matchPicker;
 
     public GameElement(Host host, Listeners listeners, Settings settings, Renderer renderer) {
         this.host = host;
@@ -79,6 +83,7 @@ public final class GameElement implements Intent.Listener {
         matchPicker =
                 new HeroPicker(panels.find("heroes"), listeners, Game.STANDARD.heroes, settings, screen.portraits);
         new SettingsPanel(panels, listeners, settings, this::applySettings);
+        new CareerPanel(panels, listeners, career, Game.STANDARD.heroes);
         Keyboard.attach(frame, listeners, intent, settings);
         watchActivation(frame);
         applySettings();

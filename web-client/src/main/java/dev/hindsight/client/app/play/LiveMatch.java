@@ -4,9 +4,11 @@ import dev.hindsight.client.app.camera.ChaseCamera;
 import dev.hindsight.client.app.camera.Spectator;
 import dev.hindsight.client.app.element.Activity;
 import dev.hindsight.client.app.element.GameElement;
+import dev.hindsight.client.browser.BrowserStorage;
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Page;
+import dev.hindsight.client.career.MatchTracker;
 import dev.hindsight.client.connection.RoomConnection;
 import dev.hindsight.client.hud.Sight;
 import dev.hindsight.client.present.Presentation;
@@ -21,7 +23,9 @@ import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Teams;
+import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.match.Match;
+import dev.hindsight.game.match.Player;
 import dev.hindsight.range.PracticeRange;
 import dev.hindsight.replay.KillCam;
 import dev.hindsight.room.client.PingAim;
@@ -48,6 +52,7 @@ public final class LiveMatch implements Activity {
     private final MatchCaptions captions;
     private final MatchAlerts alerts;
     private final PageEvents events;
+    private final MatchTracker tracker;
     private final @Nullable PracticeRange range;
     private @Nullable Picture picture;
     private boolean hasPicture;
@@ -60,6 +65,7 @@ public final class LiveMatch implements Activity {
         alerts = new MatchAlerts(element, connection);
         events = new PageEvents(element.host);
         range = connection.range();
+        tracker = new MatchTracker(new BrowserStorage(false), element.career);
     }
 
     /** Does nothing unless the element is in a match. */
@@ -163,6 +169,11 @@ public final class LiveMatch implements Activity {
             return;
         }
         lobby = client.lobby().entries.isEmpty() ? lobby : client.lobby();
+        Welcome welcome = client.welcome();
+        NetClient net = client.net();
+        if (range == null && welcome != null && net != null) {
+            tracker.follow(net.confirmedWorld(), welcome);
+        }
         for (ChatLine said = client.chat.poll(); said != null; said = client.chat.poll()) {
             TeamPing ping = said.ping();
             if (ping == null) {
@@ -205,6 +216,9 @@ public final class LiveMatch implements Activity {
         if (range != null) {
             element.hud.damageNumbers.update(sight);
         }
+        if (element.panels.current().equals("heroes")) {
+            markHeroes(now.world);
+        }
         if (first) {
             greet(match);
         }
@@ -222,6 +236,13 @@ public final class LiveMatch implements Activity {
         if (range == null && match != null && match.phase == Match.Phase.PLAYING) {
             element.play(Tune.START);
         }
+    }
+
+    private void markHeroes(World world) {
+        Player player = seat() == Ids.NONE ? null : world.find(Ids.avatar(seat()), Player.TYPE);
+        boolean alive = player != null && Statuses.isAlive(world, Ids.avatar(seat()));
+        element.matchPicker.mark(
+                alive ? world.get(Ids.avatar(seat()), Kit.TYPE).hero : -1, player == null ? -1 : player.wantedHero);
     }
 
     private String nameOf(int seat) {

@@ -7,6 +7,7 @@ import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.net.client.NetClient;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.combat.Health;
+import dev.hindsight.game.kit.Ultimates;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.room.client.RoomClient;
 import dev.hindsight.room.protocol.Welcome;
@@ -36,7 +37,8 @@ final class MatchStats {
         Player player = net.confirmedWorld().find(hero, Player.TYPE);
         stats.put("host", client.lobby().isHost(welcome.playerId))
                 .put("kills", player == null ? 0 : player.kills)
-                .put("deaths", player == null ? 0 : player.deaths);
+                .put("deaths", player == null ? 0 : player.deaths)
+                .put("ultimate", player == null ? 0 : Ultimates.share(net.predictedWorld(), hero));
         Pose pose = net.predictedWorld().find(hero, Pose.TYPE);
         Health health = net.confirmedWorld().find(hero, Health.TYPE);
         if (pose != null && health != null) {
