@@ -127,7 +127,12 @@ final class LobbyPublisher {
         if (room.host.isHeldBy(member)) {
             room.memory.kicks().forEach(kick -> kicked.add(new OwnLobby.Kicked(kick.id(), kick.name())));
         }
-        new OwnLobby(room.countdown.remainingMs(), room.vote.awaits(member), muted, kicked)
+        new OwnLobby(
+                        room.countdown.remainingMs(),
+                        room.vote.awaits(member),
+                        muted,
+                        kicked,
+                        room.mapVote.ballotOf(member))
                 .code(MessageKind.LOBBY.start(out));
         out.append(coded, 0, coded.bitCount());
         member.send(out);

@@ -73,6 +73,7 @@ final class Requests {
             case SPECTATE, PLAY -> room.move(member, request.kind() == Request.Kind.PLAY);
             case VOTE_KICK ->
                 room.setup.hosted ? "This room has a host, so ask them." : room.vote.cast(member, request.number());
+            case VOTE_MAP -> room.mapVote.cast(member, request.number());
             default ->
                 throw new IllegalArgumentException(
                         "Not a change: " + request.kind().name());

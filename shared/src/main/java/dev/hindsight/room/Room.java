@@ -43,6 +43,7 @@ public final class Room implements MatchServer {
     final HostRole host;
     final Countdown countdown;
     final KickVote vote;
+    final MapVote mapVote;
     RoomMemory memory;
     double nowMs;
 
@@ -71,6 +72,7 @@ public final class Room implements MatchServer {
         publisher = new LobbyPublisher(this, members);
         door = new Door(this, setup, members);
         vote = new KickVote(this, members);
+        mapVote = new MapVote(setup, members);
         presence = new PresenceCheck(this);
         handshakes = new Handshakes(setup.game, door);
         inbox = new Inbox(this, members);
@@ -119,19 +121,26 @@ public final class Room implements MatchServer {
     }
 
     private void play() {
-        RoomSettings next = sessions.dueChange(settings);
+        RoomSettings next = sessions.dueChange(settings, mapVote);
         if (next != null) {
             settings = next;
+            mapVote.close();
             sessions.begin(next, true);
             publisher.markChanged();
         }
         publisher.publish();
         frame = sessions.tick();
         Session session = sessions.current;
-        if (session.world.single(Match.TYPE).phase == Match.Phase.RESULT && session.matchNumber() != lastResultMatch) {
+        boolean over = session.world.single(Match.TYPE).phase == Match.Phase.RESULT;
+        if (over && session.matchNumber() != lastResultMatch) {
             lastResultMatch = session.matchNumber();
             memory = memory.withResult(MatchResults.of(session, setup, members, publisher.lobby()));
             session.world.single(MatchControl.TYPE).holdStart = settings.waitForHost();
+            mapVote.open(settings);
+            publisher.markChanged();
+        } else if (!over && mapVote.isOpen()) {
+            mapVote.close();
+            publisher.markChanged();
         }
     }
 

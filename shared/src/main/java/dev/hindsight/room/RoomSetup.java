@@ -17,6 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What a room is handed by whoever runs it. Set what differs from the defaults before making the room. */
 public final class RoomSetup {
+    /** What the players may change by a vote after each match. */
+    public enum Rotation {
+        NONE,
+        MAPS,
+        MAPS_AND_MODES
+    }
+
     /** The maps that a host may choose from. The first is the fallback. */
     public final List<LoadedMap> maps;
 
@@ -31,6 +38,8 @@ public final class RoomSetup {
 
     /** Whether strangers can find it, as they cannot a private room. */
     public boolean listed;
+
+    public Rotation rotation = Rotation.NONE;
 
     /** What the last room under this code left, or at first the digests of the host key and the password. */
     public RoomMemory memory = RoomMemory.EMPTY;

@@ -6,9 +6,10 @@ import dev.hindsight.game.match.Mode;
 import dev.hindsight.room.protocol.Lobby;
 import dev.hindsight.room.protocol.RoomSettings;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The session that a room is playing, and the change to the next: by the host's choice, or by the map rotation. */
+/** The session that a room is playing, and the change to the next: by the host's choice, the rotation or a vote. */
 final class Sessions {
     /** Ticks are ints. After half a year the count starts again between two matches, and after a year in any case. */
     private static final int RENEW_FROM_TICK = 1_000_000_000;
@@ -62,13 +63,17 @@ final class Sessions {
 
     /** The settings of a session that is due to begin now, or null. */
     @Nullable
-    RoomSettings dueChange(RoomSettings settings) {
+    RoomSettings dueChange(RoomSettings settings, MapVote vote) {
         Match match = current.world.single(Match.TYPE);
         int nextTick = current.world.tick() + 1;
         boolean matchEnds = match.phase == Match.Phase.RESULT && nextTick >= match.phaseEndTick;
-        RoomSettings next = matchEnds ? nextInRotation(settings) : settings;
+        RoomSettings next = !matchEnds ? settings : vote.isOpen() ? vote.outcome(settings) : nextInRotation(settings);
+        boolean same = next.map().equals(settings.map()) && next.mode().equals(settings.mode());
+        if (!same && setup.mayChangeTo.test(Objects.requireNonNull(setup.mapFor(next)))) {
+            return next;
+        }
         boolean renew = nextTick >= (matchEnds ? RENEW_FROM_TICK : RENEW_BY_TICK);
-        return renew || !next.map().equals(settings.map()) ? next : null;
+        return renew ? settings : null;
     }
 
     /** A map that does not suit the mode is played in one that it does suit. */
@@ -77,7 +82,7 @@ final class Sessions {
         LoadedMap map = rotation.isEmpty()
                 ? null
                 : setup.mapNamed(rotation.get((rotation.indexOf(settings.map()) + 1) % rotation.size()));
-        if (map == null || (!map.level().name().equals(settings.map()) && !setup.mayChangeTo.test(map))) {
+        if (map == null) {
             return settings;
         }
         Mode mode = settings.mode().canPlayOn(map.level())

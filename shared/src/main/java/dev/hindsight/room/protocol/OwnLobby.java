@@ -11,8 +11,8 @@ import java.util.List;
  * @param muted the ids of those in the room whom this person has muted
  * @param kicked who is being kept out; empty for all but the host
  */
-public record OwnLobby(int countdownMs, boolean mayVote, List<Integer> muted, List<Kicked> kicked) {
-    public static final OwnLobby NONE = new OwnLobby(0, false, List.of(), List.of());
+public record OwnLobby(int countdownMs, boolean mayVote, List<Integer> muted, List<Kicked> kicked, Ballot ballot) {
+    public static final OwnLobby NONE = new OwnLobby(0, false, List.of(), List.of(), Ballot.CLOSED);
 
     private static final int MAX_LISTED = 256;
 
@@ -30,6 +30,7 @@ public record OwnLobby(int countdownMs, boolean mayVote, List<Integer> muted, Li
                         new Kicked(0, ""),
                         each -> new Kicked(
                                 bits.count(each.id(), 2, Integer.MAX_VALUE),
-                                bits.text(each.name(), PlainText.MAX_NAME))));
+                                bits.text(each.name(), PlainText.MAX_NAME))),
+                ballot.code(bits));
     }
 }

@@ -42,6 +42,8 @@ public record Request(
         UNMUTE,
         /** Starts a vote in a room with no host, or says yes to the one that is running. */
         VOTE_KICK,
+        /** Chooses the next map, by its place in the {@link Ballot}, in the number. */
+        VOTE_MAP,
         /** Ends the lobby, after a countdown. This and the rest are for the host alone. */
         START,
         RESTART,

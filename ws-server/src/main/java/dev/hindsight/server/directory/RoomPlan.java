@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param hosted whether somebody runs it; nobody runs a room that quick play made
  * @param event null from a node that is too old to know of it
+ * @param voting null for a room that holds no vote on its maps
  */
 public record RoomPlan(
         String map,
@@ -18,7 +19,11 @@ public record RoomPlan(
         boolean waits,
         boolean isPrivate,
         boolean hosted,
-        @Nullable Event event) {
+        @Nullable Event event,
+        @Nullable Voting voting) {
+    /** After each match the players vote on the next map, and with {@code onModes} on the mode too. */
+    public record Voting(boolean onModes) {}
+
     /** What a host sets in order to run an evening. Times are in seconds, and a limit of 0 is the mode's own. */
     public record Event(
             String name,

@@ -42,6 +42,7 @@ public final class HostedRoom {
     private final RoomServices services;
     private final boolean isPrivate;
     private final boolean hosted;
+    private final RoomPlan.@Nullable Voting voting;
 
     // These outlast a match, or each waking would allow a fresh burst. Only a tick uses them.
     private final PasswordTries passwordTries = new PasswordTries();
@@ -62,6 +63,7 @@ public final class HostedRoom {
         this.memory = memory;
         isPrivate = plan.isPrivate();
         hosted = plan.hosted();
+        voting = plan.voting();
         settings = Plans.settingsOf(plan, services.maps());
         this.services = services;
         emptySinceNanos = services.clock().getAsLong() - emptyFor.toNanos();
@@ -95,7 +97,14 @@ public final class HostedRoom {
         boolean needsPassword = !memory.password().isEmpty();
         boolean open = (current == null || current.hasFreeSeat()) && !settings.locked() && !needsPassword && !draining;
         return new Listing(
-                code, node, Plans.planOf(settings, isPrivate, hosted), players(), open, true, needsPassword, null);
+                code,
+                node,
+                Plans.planOf(settings, isPrivate, hosted, voting),
+                players(),
+                open,
+                true,
+                needsPassword,
+                null);
     }
 
     /** Spectators included. */
@@ -197,6 +206,9 @@ public final class HostedRoom {
         RoomSetup setup = services.setupFor(code, settings, starter.equals(Visitor.EXEMPT) ? code : starter);
         setup.hosted = hosted;
         setup.listed = !isPrivate;
+        if (voting != null) {
+            setup.rotation = voting.onModes() ? RoomSetup.Rotation.MAPS_AND_MODES : RoomSetup.Rotation.MAPS;
+        }
         setup.memory = memory;
         setup.passwordTries = passwordTries;
         setup.mayChangeTo = this::payForMapChange;
@@ -232,7 +244,10 @@ public final class HostedRoom {
             long emptyMs = TimeUnit.NANOSECONDS.toMillis(services.clock().getAsLong() - emptySinceNanos);
             long emptySinceMs = state == State.IN_PLAY ? 0 : System.currentTimeMillis() - emptyMs;
             services.store()
-                    .put(code, new SavedRoom(code, Plans.planOf(latest, isPrivate, hosted), remembered, emptySinceMs));
+                    .put(
+                            code,
+                            new SavedRoom(
+                                    code, Plans.planOf(latest, isPrivate, hosted, voting), remembered, emptySinceMs));
         }
     }
 

@@ -9,6 +9,7 @@ import dev.hindsight.server.directory.RoomPlan;
 import dev.hindsight.server.maps.MapLibrary;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Translates between the words of the HTTP interface and a room's settings. In each list the first is the default. */
 final class Plans {
@@ -42,7 +43,7 @@ final class Plans {
                         event.spectatorDelay()));
     }
 
-    static RoomPlan planOf(RoomSettings settings, boolean isPrivate, boolean hosted) {
+    static RoomPlan planOf(RoomSettings settings, boolean isPrivate, boolean hosted, RoomPlan.@Nullable Voting voting) {
         EventSettings event = settings.event();
         return new RoomPlan(
                 settings.map(),
@@ -60,6 +61,7 @@ final class Plans {
                         event.rotation(),
                         event.spectatorDelaySeconds(),
                         settings.idleKick(),
-                        settings.locked()));
+                        settings.locked()),
+                voting);
     }
 }

@@ -74,7 +74,15 @@ public final class RoomRequest {
                 fields.flag("wait", false),
                 fields.flag("private", false),
                 hosted,
-                event);
+                event,
+                voting());
+    }
+
+    /** A room that quick play opens keeps whatever was asked for by name. In any other room, the host decides. */
+    private RoomPlan.@Nullable Voting voting() {
+        return hosted || !fields.word("map", "").isEmpty()
+                ? null
+                : new RoomPlan.Voting(fields.word("mode", "").isEmpty());
     }
 
     /** Empty for none. */

@@ -32,6 +32,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -78,6 +79,18 @@ class RoomsTest {
         assertThat(rooms.find(hidden)).isNotNull();
         pass(Duration.ofMinutes(1));
         assertThat(rooms.find(hidden)).isNull();
+    }
+
+    @Test
+    void onlyQuickPlayRoomsVoteAndTheyKeepWhatWasAskedForByName() throws Refusal {
+        assertThat(RoomRequest.fromQuery(key -> "").plan(maps).voting()).isEqualTo(new RoomPlan.Voting(true));
+        assertThat(RoomRequest.fromQuery(Map.of("mode", "payload")::get)
+                        .plan(maps)
+                        .voting())
+                .isEqualTo(new RoomPlan.Voting(false));
+        assertThat(RoomRequest.fromQuery(Map.of("map", "arena")::get).plan(maps).voting())
+                .isNull();
+        assertThat(RoomRequest.fromJson("{}").plan(maps).voting()).isNull();
     }
 
     @Test
@@ -277,7 +290,8 @@ class RoomsTest {
                             true,
                             true,
                             true,
-                            new RoomPlan.Event("Cup", 5, 60, List.of("foundry"), 3, true, true)));
+                            new RoomPlan.Event("Cup", 5, 60, List.of("foundry"), 3, true, true),
+                            null));
             assertThat(room.memory())
                     .isEqualTo(new RoomMemory(
                             "h",

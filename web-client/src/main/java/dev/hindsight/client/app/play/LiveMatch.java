@@ -30,6 +30,7 @@ import dev.hindsight.range.PracticeRange;
 import dev.hindsight.replay.KillCam;
 import dev.hindsight.room.client.PingAim;
 import dev.hindsight.room.client.RoomClient;
+import dev.hindsight.room.protocol.Ballot;
 import dev.hindsight.room.protocol.ChatLine;
 import dev.hindsight.room.protocol.Lobby;
 import dev.hindsight.room.protocol.Request;
@@ -54,6 +55,7 @@ public final class LiveMatch implements Activity {
     private final PageEvents events;
     private final MatchTracker tracker;
     private final @Nullable PracticeRange range;
+    private final MapVoteView mapVote;
     private @Nullable Picture picture;
     private boolean hasPicture;
     private Lobby lobby = new Lobby();
@@ -63,6 +65,7 @@ public final class LiveMatch implements Activity {
         this.connection = connection;
         captions = new MatchCaptions(element);
         alerts = new MatchAlerts(element, connection);
+        mapVote = new MapVoteView(element, choice -> request(Request.of(Request.Kind.VOTE_MAP, choice)));
         events = new PageEvents(element.host);
         range = connection.range();
         tracker = new MatchTracker(new BrowserStorage(false), element.career);
@@ -227,6 +230,7 @@ public final class LiveMatch implements Activity {
         Welcome welcome = welcome();
         captions.update(sight, cam, over, spectator.followed(), welcome == null ? 0 : welcome.delayTicks);
         captions.explainHits(client, Page.nowMs());
+        mapVote.update(over && cam == null ? client.ownLobby().ballot() : Ballot.CLOSED, seat() != Ids.NONE);
         events.emit(sight, over ? match : null);
     }
 
@@ -292,6 +296,8 @@ public final class LiveMatch implements Activity {
             client.skip();
         } else if (action == Action.PRIMARY && watching) {
             spectator.followNext(shown.world);
+        } else if (action == Action.PRIMARY) {
+            mapVote.firePressed();
         } else if (action == Action.SECONDARY && watching) {
             spectator.flyFreely();
         } else if (action == Action.HEROES && !watching) {
@@ -342,6 +348,7 @@ public final class LiveMatch implements Activity {
         element.hud.pings.clear();
         element.hud.damageNumbers.clear();
         Dom.setClass(element.host.getFrame(), "on-range", false);
+        mapVote.close();
         element.hud.setRuling("");
     }
 }
