@@ -17,9 +17,13 @@ import org.joml.Vector3d;
 final class Aim {
     private static final int WOBBLE_TICKS = 14;
     private static final double EASING = 0.35;
+    private static final double SCOPED_ERROR = 0.45;
 
     int yaw;
     int pitch;
+
+    /** Through a scope that it waits on, a hand errs less. */
+    boolean scoped;
 
     private final Skill skill;
     private final Dice dice;
@@ -50,8 +54,9 @@ final class Aim {
         lastSeen.set(target.x, target.y, target.z);
         if (tick >= nextWobbleTick) {
             nextWobbleTick = tick + WOBBLE_TICKS;
-            errorYaw = Numbers.round(dice.between(-1, 1) * skill.aimError);
-            errorPitch = Numbers.round(dice.between(-0.6, 0.6) * skill.aimError);
+            double error = skill.aimError * (scoped ? SCOPED_ERROR : 1);
+            errorYaw = Numbers.round(dice.between(-1, 1) * error);
+            errorPitch = Numbers.round(dice.between(-0.6, 0.6) * error);
         }
         double leadTicks = 1 + (shotSpeed > 0 ? Poses.distance(self, target) / shotSpeed / Ticks.SECONDS : 0);
         double dx = target.x + velocity.x * leadTicks - self.x;

@@ -22,6 +22,7 @@ import dev.hindsight.game.match.Match;
 import dev.hindsight.game.match.Matches;
 import dev.hindsight.game.movement.Eye;
 import dev.hindsight.game.movement.Motion;
+import dev.hindsight.game.weapon.Scope;
 
 /** One bot. A room runs it on the server's world, and a simulation on a client's drawn one. */
 public final class Bot {
@@ -99,6 +100,7 @@ public final class Bot {
         boolean reacted = tick - senses.enemySinceTick >= skill.reactionTicks;
         int target = healing ? senses.patient : reacted ? senses.enemy : Ids.NONE;
         Pose pose = world.find(target, Pose.TYPE);
+        aim.scoped = world.has(hero, Scope.TYPE);
         if (pose != null) {
             aim.track(tick, elapsedTicks, self, target, pose, intended.effect);
         } else if (steering.dx != 0 || steering.dz != 0) {

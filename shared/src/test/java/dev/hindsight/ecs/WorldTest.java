@@ -68,7 +68,12 @@ class WorldTest {
             Object[] all = choice.getDeclaringClass().getEnumConstants();
             field.set(component, all[(choice.ordinal() + 1) % all.length]);
         } else {
-            for (int index = 0; index < SCHEMA.catalog(Roster.SLOTS).size(); index++) {
+            for (int index = 0;
+                    index
+                            < Math.min(
+                                    Array.getLength(value),
+                                    SCHEMA.catalog(Roster.SLOTS).size());
+                    index++) {
                 Array.setInt(value, index, index + 1);
             }
         }

@@ -17,20 +17,27 @@ import dev.hindsight.engine.wire.BitWriter;
 import dev.hindsight.engine.wire.InputBatch;
 import dev.hindsight.engine.wire.MessageKind;
 import dev.hindsight.game.Game;
+import dev.hindsight.game.body.Status;
 import dev.hindsight.game.body.Statuses;
 import dev.hindsight.game.body.Team;
 import dev.hindsight.game.combat.Health;
 import dev.hindsight.game.combat.HealthChanges;
+import dev.hindsight.game.credit.ChargeSystem;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.hero.Heroes;
 import dev.hindsight.game.hero.Leaping;
 import dev.hindsight.game.input.Input;
+import dev.hindsight.game.kit.Activation;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
+import dev.hindsight.game.kit.Ultimate;
 import dev.hindsight.game.match.Player;
+import dev.hindsight.game.match.SpawnSystem;
+import dev.hindsight.game.movement.Eye;
 import dev.hindsight.game.movement.Gait;
 import dev.hindsight.game.movement.Motion;
+import dev.hindsight.game.weapon.Overdriven;
 import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.room.protocol.Request;
 import dev.hindsight.room.protocol.Welcome;
@@ -45,8 +52,8 @@ import org.junit.jupiter.api.Test;
 /** A client that sends any well-formed requests and inputs, at any time and with any view, gains nothing by it. */
 class NoAdvantageTest {
     @Test
-    void noRequestAndNoInputGivesHealthAmmunitionCooldownsSpeedAnEarlierRespawnOrADeeperRewind() {
-        int[] seen = new int[3];
+    void noRequestAndNoInputGivesHealthAmmunitionCooldownsChargeProtectionSpeedAnEarlierRespawnOrADeeperRewind() {
+        int[] seen = new int[4];
         Seeds.forEach(12, dice -> {
             Cheat cheat = new Cheat(dice);
             for (int tick = 0; tick < 4000; tick++) {
@@ -54,10 +61,12 @@ class NoAdvantageTest {
             }
             seen[0] += cheat.spawns;
             seen[1] += cheat.swaps;
+            seen[3] += cheat.ultimates;
             seen[2] += cheat.story.happened(Shot.class).size();
         });
         assertThat(seen[0]).as("spawns").isGreaterThan(50);
         assertThat(seen[1]).as("changes of hero").isGreaterThan(50);
+        assertThat(seen[3]).as("ultimates").isGreaterThan(5);
         assertThat(seen[2]).as("shots").isGreaterThan(500);
     }
 
@@ -123,9 +132,13 @@ class NoAdvantageTest {
         /** Flint and Vault, who cannot heal themselves. */
         private static final int HEROES = 2;
 
+        /** Fast enough to fill an ultimate between two requests. */
+        private static final int CHARGE_RATE = 100;
+
         final Story story;
         int spawns;
         int swaps;
+        int ultimates;
 
         private final Dice dice;
         private final int waitTicks;
@@ -135,6 +148,8 @@ class NoAdvantageTest {
         private int ackTick;
         private Holdings last;
         private int reloadStartTick;
+        private double charge;
+
         private int lastLeapTick = -1000;
 
         Cheat(Dice dice) {
@@ -143,6 +158,7 @@ class NoAdvantageTest {
             story = payload ? Story.payload(Yards.with("", Yards.cartPath(-30, 30, -50))) : Story.on(Yards.FLAT);
             story.control().endless = true;
             waitTicks = payload ? Player.RESPAWN_TICKS : Player.EARLY_RESPAWN_TICKS;
+            story.control().chargeRate = CHARGE_RATE;
             story.onTick = frame -> audit();
             join();
         }
@@ -249,6 +265,7 @@ class NoAdvantageTest {
                         .as("rewind, ms")
                         .isLessThanOrEqualTo(RewindCap.DEFAULT_MS);
             }
+            auditCharge(world);
             if (!Statuses.isAlive(world, hero())) {
                 return;
             }
@@ -263,9 +280,14 @@ class NoAdvantageTest {
                     Arrays.stream(kit.readyTicks).boxed().toList());
             if (last != null && now.tick() - last.tick() < waitTicks) {
                 compare(now, hero);
+
             } else {
                 spawns++;
             }
+            assertThat(world.get(hero(), Status.TYPE).protectedUntil)
+                    .as("protection, which comes only with a place at a spawn")
+                    .isLessThanOrEqualTo(world.get(hero(), Eye.TYPE).turnTick + SpawnSystem.PROTECTED_TICKS);
+            ultimates += usesUltimate() ? 1 : 0;
             lastLeapTick = world.has(hero(), Leaping.TYPE) ? now.tick() : lastLeapTick;
             reloadStartTick =
                     last == null || now.reloadEndTick() != last.reloadEndTick() ? now.tick() : reloadStartTick;
@@ -276,14 +298,31 @@ class NoAdvantageTest {
             last = now;
         }
 
+        private boolean usesUltimate() {
+            Activation activation = story.world().find(hero(), Activation.TYPE);
+            return activation != null && activation.slots >> Hero.ULTIMATE_SLOT != 0;
+        }
+
+        /** Alone in the world, only time can charge it. */
+        private void auditCharge(World world) {
+            Ultimate ultimate = world.find(hero(), Ultimate.TYPE);
+            Kit kit = world.find(hero(), Kit.TYPE);
+            double cost = kit == null ? 1 : Kits.hero(world, kit).ultimate().chargeCost;
+            double now = ultimate == null ? 0 : ultimate.points / cost;
+            int byTime = world.tick() % Ticks.seconds(1) == 0 ? ChargeSystem.POINTS_PER_SECOND * CHARGE_RATE : 0;
+            assertThat(now).as("charge").isLessThanOrEqualTo(charge + byTime / cost + 1e-9);
+            charge = now;
+        }
+
         private void compare(Holdings now, Hero hero) {
             swaps += now.hero() != last.hero() ? 1 : 0;
             // A share of health is rounded up only to the last point.
             assertThat(now.health()).as("health").isLessThanOrEqualTo(Math.max(last.health(), 1.0 / hero.health));
             boolean reloaded = last.reloadEndTick() != 0
                     && now.tick() - reloadStartTick >= Heroes.ALL.get(last.hero()).reloadTicks;
-            assertThat(now.ammo()).as("ammunition").isLessThanOrEqualTo(reloaded ? 1 : last.ammo());
-            for (int slot = 0; slot < hero.abilities.size(); slot++) {
+            boolean overdriven = story.world().has(hero(), Overdriven.TYPE) || usesUltimate();
+            assertThat(now.ammo()).as("ammunition").isLessThanOrEqualTo(reloaded || overdriven ? 1 : last.ammo());
+            for (int slot = overdriven ? 1 : 0; slot < hero.abilities.size(); slot++) {
                 assertThat(Math.max(now.readyTicks().get(slot), now.tick()))
                         .as("cooldown")
                         .isGreaterThanOrEqualTo(last.readyTicks().get(slot));

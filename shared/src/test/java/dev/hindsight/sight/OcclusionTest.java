@@ -36,7 +36,7 @@ class OcclusionTest {
                     Vector3d way = pointIn(b, dice).sub(from);
                     trace.reset();
                     opaque.ray(from.x, from.y, from.z, way.x, way.y, way.z, trace);
-                    assertThat(trace.fraction).isLessThan(1);
+                    assertThat(trace.fraction).as("from %s along %s", from, way).isLessThan(1);
                 }
             }
         });

@@ -43,7 +43,16 @@ class SealedRoomTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"flint, true", "flint, false", "vault, true", "rime, false", "solder, true", "solder, false"})
+    @CsvSource({
+        "flint, true",
+        "flint, false",
+        "vault, true",
+        "rime, false",
+        "solder, true",
+        "solder, false",
+        "quill, true",
+        "kite, false"
+    })
     void theOtherClientsBytesRevealNeitherPositionNorAim(String hero, boolean tcp) {
         List<String> idle = bytesSeenWhile(hero, tcp, 0, true);
         assertThat(idle).hasSizeGreaterThan(900);

@@ -37,6 +37,9 @@ public final class FlightSystem {
 
     private static final double GRIP = 0.6;
 
+    /** More than rounding can take away, however flat the angle of a bounce. */
+    private static final double CLEARANCE_METRES = 0.03;
+
     private FlightSystem() {}
 
     private static void update(World world, int entity, Flight flight, Origin origin, Pose pose) {
@@ -59,7 +62,10 @@ public final class FlightSystem {
             if (ray.hitLevel && flight.bounces < launch.bounces()) {
                 bounce(world, flight, pose, ray, stride);
             } else if (ray.hitLevel || ray.entity != Ids.NONE) {
-                Vector3d at = ray.origin.fma(ray.distance - BACK_OFF_METRES, ray.direction);
+                // Just after a bounce, what lies behind it is the surface that it left.
+                double along = ray.distance
+                        - (flight.bounces > 0 ? Numbers.min(BACK_OFF_METRES, ray.distance) : BACK_OFF_METRES);
+                Vector3d at = ray.origin.fma(along, ray.direction);
                 Blast blast = Blasts.emit(world, seat, origin.ability, flight.inputTick, at, flight.depthSteps);
                 blast.target = ray.entity;
                 blast.head = ray.head;
@@ -87,7 +93,7 @@ public final class FlightSystem {
         Vector3d from = ray.origin;
         Vector3d step = ray.direction.mul(stride);
         Vector3d normal = Sweeps.levelRay(world, from.x, from.y, from.z, step.x, step.y, step.z).normal;
-        from.fma((ray.distance - BACK_OFF_METRES) / stride, step);
+        from.fma(Numbers.max(ray.distance - BACK_OFF_METRES, 0) / stride, step).fma(CLEARANCE_METRES, normal);
         double into = step.dot(normal);
         step.fma(-into, normal).mul(GRIP).fma(-into * REBOUND, normal);
         flight.startX = from.x;

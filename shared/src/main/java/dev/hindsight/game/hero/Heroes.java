@@ -44,13 +44,13 @@ public final class Heroes {
                                             Hitscan.bullet(8, 0),
                                             seconds(0.4),
                                             16))
-                            .cooldown(seconds(15))
+                            .cooldown(seconds(18))
                             .forBots(Tactic.DEPLOY, 25),
                     ability(
                                     "overclock",
                                     "For 6 s the rifle fires far faster, and never reloads.",
                                     new Overdrive(seconds(6), seconds(0.065)))
-                            .ultimate(1700)
+                            .ultimate(2100)
                             .forBots(Tactic.STRIKE, 22));
 
     public static final Hero VAULT = hero("vault", "Tank")
@@ -117,7 +117,7 @@ public final class Heroes {
                                             16,
                                             seconds(0.3),
                                             new Explosion(7, 9, 0, Spell.chill(22))))
-                            .ultimate(1400)
+                            .ultimate(1200)
                             .forBots(Tactic.STRIKE, 17));
 
     public static final Hero SOLDER = hero("solder", "Support")
@@ -129,15 +129,15 @@ public final class Heroes {
                                     "rocket",
                                     "Splash damage. Fire at your feet to fly.",
                                     Launch.rocket(32, 25, new Explosion(3, 60, 9)))
-                            .every(seconds(0.9))
+                            .every(seconds(1))
                             .ammo(1)
                             .forBots(Tactic.ATTACK, 40),
                     ability("mend", "Hold on an ally to heal them.", Hitscan.healingBeam(7, 16))
-                            .every(seconds(0.13))
+                            .every(seconds(0.16))
                             .bothHands()
                             .forBots(Tactic.HEAL_ALLY, 14),
                     ability("surge", "Heals you and every ally near you.", new Burst(0, new Explosion(8, -90, 0)))
-                            .cooldown(seconds(11))
+                            .cooldown(seconds(14))
                             .forBots(Tactic.HEAL_AROUND, 7),
                     ability(
                                     "turret",
@@ -150,20 +150,20 @@ public final class Heroes {
                                             Hitscan.bullet(7, 0),
                                             seconds(0.3),
                                             18))
-                            .cooldown(seconds(14))
+                            .cooldown(seconds(18))
                             .forBots(Tactic.DEPLOY, 22),
                     ability(
                                     "beacon",
                                     "Heals allies around it fast, until it is shot down.",
                                     new Area(2, 350, seconds(0.3), 20, seconds(0.35), new Explosion(10, -50, 0)))
-                            .ultimate(1700)
+                            .ultimate(2200)
                             .forBots(Tactic.RALLY, 10));
 
     public static final Hero QUILL = hero("quill", "Sniper")
             .health(175)
             .magazine(6, seconds(1.6))
             .kit(
-                    ability("longshot", "Slow and heavy. Head shots count double.", Hitscan.bullet(42, 1.2))
+                    ability("longshot", "Slow and heavy. Head shots count double.", Hitscan.bullet(46, 1.2))
                             .every(seconds(0.6))
                             .ammo(1)
                             .forBots(Tactic.ATTACK, 60),
@@ -186,7 +186,7 @@ public final class Heroes {
                                     "starfall",
                                     "Marks a far spot. Soon after, all enemies in the open there are struck.",
                                     new Area(70, 0, seconds(1.3), 1, 1, new Explosion(8, 320, 10)))
-                            .ultimate(1600)
+                            .ultimate(1400)
                             .forBots(Tactic.STRIKE, 50));
 
     public static final Hero KITE = hero("kite", "Support")

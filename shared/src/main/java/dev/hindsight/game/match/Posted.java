@@ -4,7 +4,7 @@ import dev.hindsight.engine.ecs.Component;
 import dev.hindsight.engine.ecs.ComponentType;
 import dev.hindsight.engine.ecs.Fields;
 
-/** A player's figures as everybody is told them: every few seconds, and at the end. Older replay files have none. */
+/** A player's figures as everybody is told them: at each death, and at the end. Older replay files have none. */
 public final class Posted implements Component {
     public static final ComponentType<Posted> TYPE = ComponentType.of("Posted", Posted::new);
 

@@ -69,7 +69,7 @@ class AbilitiesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"flint", "vault", "rime", "solder"})
+    @ValueSource(strings = {"flint", "vault", "rime", "solder", "quill", "kite"})
     void everyAbilityAnswersOnTheNextTickAndIsPredictedExactly(String hero) {
         for (int slot = 0; slot < 4; slot++) {
             Story fresh = Story.on(Yards.FLAT, setup -> setup.switches.syncTest = true);
