@@ -8,6 +8,7 @@ import dev.hindsight.engine.interest.Interest;
 import dev.hindsight.engine.interest.News;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Solid;
+import dev.hindsight.game.combat.Flight;
 import dev.hindsight.game.combat.Spawned;
 import dev.hindsight.game.match.HealthPack;
 import org.jspecify.annotations.Nullable;
@@ -110,7 +111,8 @@ final class Viewer implements Interest {
         // What was hidden a moment ago most likely still is, and behind the same wall.
         boolean wasShown = world.tick() <= shownUntil[entity] || shownUntil[entity] == 0;
         RecentBlocks cover = coverOf(entity);
-        if ((wasShown && culling.occlusion.isClear(reach.eye, pose.x, pose.y + 1, pose.z, cover))
+        double middleY = pose.y + (world.has(entity, Flight.TYPE) ? 0 : 1);
+        if ((wasShown && culling.occlusion.isClear(reach.eye, pose.x, middleY, pose.z, cover))
                 || (world.has(entity, Solid.TYPE) && reach.eye.distance(pose.x, pose.y, pose.z) < SOLID_METRES)) {
             return true;
         }

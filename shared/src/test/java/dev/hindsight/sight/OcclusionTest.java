@@ -36,6 +36,8 @@ class OcclusionTest {
                     Vector3d way = pointIn(b, dice).sub(from);
                     trace.reset();
                     opaque.ray(from.x, from.y, from.z, way.x, way.y, way.z, trace);
+                    // Blocks are half a millimetre larger than their brushes, to close the seams between them.
+                    opaque.sweep(from.x, from.y, from.z, way.x, way.y, way.z, 0.0005, 0.0005, trace);
                     assertThat(trace.fraction).as("from %s along %s", from, way).isLessThan(1);
                 }
             }
