@@ -76,6 +76,11 @@ public final class Level {
         return decor.faces();
     }
 
+    /** The brushes of {@link #decor}, to ask what they hide. */
+    public Geometry decorGeometry() {
+        return decor;
+    }
+
     public Daylight daylight() {
         return daylight;
     }

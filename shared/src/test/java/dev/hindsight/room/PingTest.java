@@ -92,6 +92,19 @@ class PingTest {
         assertThat(List.of(atTheWall, pastTheCorner)).noneMatch(TeamPing::enemy);
     }
 
+    @Test
+    void anEnemyBehindACurtainThatIsNotSolidIsNotMarked() {
+        Story story = Story.on(
+                Yards.with("", "{\n\"classname\" \"func_illusionary\"\n" + Yards.block(-3, 0, -1, 3, 4, 0) + "}\n"));
+        Actor pinger = story.enter("flint", 40, 0, 10);
+        story.enter("flint", 40, 0, -5);
+
+        TeamPing ping = pingToward(story, pinger, 0, 1, -5);
+
+        assertThat(ping.enemy()).isFalse();
+        assertThat(ping.position(new Vector3d()).z).isCloseTo(0, within(0.2));
+    }
+
     private static TeamPing pingToward(Story story, Actor pinger, double x, double y, double z) {
         pinger.aimAt(x, y, z);
         story.run(500);

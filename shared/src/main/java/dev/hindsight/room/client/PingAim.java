@@ -7,10 +7,12 @@ import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.body.Shape;
+import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.game.match.Player;
 import dev.hindsight.game.rewind.ShotRay;
 import dev.hindsight.game.rewind.Traces;
+import dev.hindsight.level.geometry.Trace;
 import dev.hindsight.room.protocol.TeamPing;
 import org.joml.Vector3d;
 
@@ -63,6 +65,20 @@ public final class PingAim {
                 ShotRay.Seeks.ENEMIES,
                 RANGE_METRES,
                 0);
+        // Shots pass through a curtain that is not solid, but the eye does not.
+        Trace curtain = new Trace();
+        Vector3d along = ray.direction;
+        Stages.level(picture.world)
+                .decorGeometry()
+                .ray(
+                        ray.origin.x,
+                        ray.origin.y,
+                        ray.origin.z,
+                        along.x * RANGE_METRES,
+                        along.y * RANGE_METRES,
+                        along.z * RANGE_METRES,
+                        curtain);
+        ray.distance *= curtain.fraction;
         Traces.againstLevel(picture.world, ray);
         Traces.againstPresent(picture.world, ray, 0, Ids.FIRST_LOCAL);
         return ray.entity;
