@@ -24,5 +24,5 @@ record Post(String name, String hero, Habit habit, double x, double y, double z,
             new Post("Dodging, 20 m", "rime", Habit.DODGES, -6, 0, -20, 4),
             new Post("Jumping, 30 m", "solder", Habit.JUMPS, 4, 0, -30, 5),
             new Post("Far, 45 m", "flint", Habit.PACES, 0, 3, -45, 7),
-            new Post("Wounded ally", "flint", Habit.NEEDS_HEALING, 7, 0, -3, 0));
+            new Post("Wounded ally", "flint", Habit.NEEDS_HEALING, 5, 0, -4.5, 0));
 }

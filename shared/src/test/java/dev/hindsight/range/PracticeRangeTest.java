@@ -80,7 +80,7 @@ class PracticeRangeTest {
         Actor healer = enter("solder");
         int ally = heroNamed("Wounded");
         story.until(() -> world.get(ally, Health.TYPE).points < 100);
-        healer.aimAt(7, 1.1, -3);
+        healer.aimAt(5, 1.1, -4.5);
         healer.hold(Buttons.SECONDARY);
 
         story.until(() -> world.get(ally, Health.TYPE).points == world.get(ally, Health.TYPE).maxPoints);

@@ -162,8 +162,9 @@ class RobustnessIT extends BrowserTest {
         tab.awaitState("playing");
         String moved = hasMoved(tab, 0.5);
         double yaw = tab.number("stats.yaw");
-        tab.run("pad.axes = [0, -1, 0.4, 0]; pad.buttons[7].pressed = true;");
-        tab.await(moved + " && stats.yaw !== " + yaw + " && part('.ammo').textContent < 30");
+        tab.run("pad.axes = [0, -1, 0.4, 0]; pad.buttons[7].pressed = pad.buttons[12].pressed = true;");
+        tab.await("shown('.pings > div')")
+                .await(moved + " && stats.yaw !== " + yaw + " && part('.ammo').textContent < 30");
     }
 
     @Test

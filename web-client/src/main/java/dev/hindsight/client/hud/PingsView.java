@@ -19,6 +19,9 @@ public final class PingsView {
     /** An enemy has soon moved on. */
     private static final double ENEMY_MS = 3500;
 
+    /** The marker must not hide the enemy whom it marks. */
+    private static final double OVER_ENEMY_METRES = 1.2;
+
     private static final double EDGE_X = 0.86;
     private static final double EDGE_Y = 0.66;
 
@@ -39,8 +42,9 @@ public final class PingsView {
         HTMLElement element = Dom.addRow(root);
         Marks.side(element, !ping.enemy());
         Dom.setText(element, "b", name);
-        markers.add(new Marker(
-                playerId, element, ping.position(new Vector3d()), nowMs + (ping.enemy() ? ENEMY_MS : PLACE_MS)));
+        Vector3d position = ping.position(new Vector3d());
+        position.y += ping.enemy() ? OVER_ENEMY_METRES : 0;
+        markers.add(new Marker(playerId, element, position, nowMs + (ping.enemy() ? ENEMY_MS : PLACE_MS)));
         speaker.accept(ping.enemy() ? Tune.ENEMY_PING : Tune.PING);
     }
 

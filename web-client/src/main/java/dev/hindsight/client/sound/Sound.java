@@ -99,20 +99,7 @@ public enum Sound {
             note(523, 0.13),
             note(784, 0.26),
             buzz(196, 196, 0.9, 0.14).after(0.26)),
-    ALARM(1, buzz(440, 430, 0.3, 0.22), buzz(349, 340, 0.5, 0.22).after(0.25)),
-    VICTORY(
-            1,
-            note(523, 0),
-            note(659, 0.15),
-            note(784, 0.3),
-            note(1047, 0.45),
-            buzz(262, 262, 1.5, 0.2).after(0.45)),
-    DEFEAT(
-            1,
-            note(440, 0),
-            note(349, 0.22),
-            note(294, 0.44),
-            buzz(147, 140, 1.4, 0.2).after(0.44));
+    ALARM(1, buzz(440, 430, 0.3, 0.22), buzz(349, 340, 0.5, 0.22).after(0.25));
 
     public static final int RATE = 32_000;
 

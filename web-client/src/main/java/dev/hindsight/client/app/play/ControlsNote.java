@@ -6,6 +6,8 @@ import java.util.List;
 
 /** One line on how to play, for the device that is in use. */
 public final class ControlsNote {
+    private static final char NO_BREAK = '\u00a0';
+
     private ControlsNote() {}
 
     public static String of(GameElement element) {
@@ -31,8 +33,8 @@ public final class ControlsNote {
                 Action.CHAT)) {
             note.append(" · ")
                     .append(element.settings.keyName(action))
-                    .append(' ')
-                    .append(action.label);
+                    .append(NO_BREAK)
+                    .append(action.label.replace(' ', NO_BREAK));
         }
         return note.toString();
     }
