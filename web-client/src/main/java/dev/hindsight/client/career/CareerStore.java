@@ -15,7 +15,7 @@ public final class CareerStore {
     private static final String MATCH = "hindsight.career.match.";
     private static final String SUM = "hindsight.career.sum.";
 
-    /** @param unreadable how many entries are damaged or of a newer version, and so left out */
+    /** The whole career, and how many entries it leaves out for being damaged or of a newer version. */
     public record Summary(Career career, int unreadable) {}
 
     /** All that is stored, as read at one moment. */
