@@ -10,6 +10,8 @@ public final class LineUp {
     private LineUp() {}
 
     /**
+     * Picks the hero that the team lacks most.
+     *
      * @param uses by hero, how many of the bot's team play it, the bot aside
      * @param liked the hero to take if no other is better
      */
