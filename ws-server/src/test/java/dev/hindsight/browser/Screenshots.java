@@ -1,5 +1,7 @@
 package dev.hindsight.browser;
 
+import dev.hindsight.game.Game;
+import dev.hindsight.game.kit.Hero;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +16,8 @@ import org.junit.jupiter.params.provider.ValueSource;
  * come from a seeded replay, so that they are the same each time.
  */
 class Screenshots extends BrowserTest {
-    private static final List<String> HEROES = List.of("flint", "vault", "rime", "solder");
+    private static final List<String> HEROES =
+            Game.STANDARD.heroes.stream().map(hero -> hero.name).toList();
 
     /** A software GPU takes seconds over a full picture, so all frames but the one that is saved are tiny. */
     private static final String ONE_FULL_FRAME = """
@@ -77,6 +80,35 @@ class Screenshots extends BrowserTest {
             save(tab.press("ShiftLeft"), hero + "-shift");
             closeTabs();
         }
+    }
+
+    @Test
+    void ultimates() throws Exception {
+        for (Hero hero : Game.STANDARD.heroes) {
+            UltimateReel reel = UltimateReel.of(hero);
+            Tab tab = open(960, 540, "")
+                    .awaitState("menu")
+                    .drop("match.hsreplay", reel.file().finished())
+                    .awaitState("replay");
+            tab.click(".toggle").await("stats.lit").choose(".speed", 0.5).run("part('.viewer').style.opacity = 0;");
+            playFrom(tab, 1, reel.gearTick(), 30);
+            save(tab, hero.name + "-seen");
+            for (int seat = 0; seat < 2; seat++) {
+                playFrom(tab, seat, reel.ultimateTick() - 4, 52);
+                save(tab, hero.name + (seat == 0 ? "-ultimate-own" : "-ultimate-enemy"));
+            }
+            closeTabs();
+        }
+    }
+
+    private static void playFrom(Tab tab, int seat, int tick, int ticks) {
+        tab.choose(".seek", tick).choose(".eyes", seat).awaitFrames(2);
+        tab.run("""
+                const end = stats.tick + arguments[0];
+                part('.toggle').click();
+                await until(() => game.stats.tick >= end);
+                part('.toggle').click();
+                """, ticks);
     }
 
     @ParameterizedTest
