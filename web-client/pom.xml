@@ -94,9 +94,11 @@
               <targetFileName>client.wasm</targetFileName>
               <optimizationLevel>${client.optimization}</optimizationLevel>
               <minifying>true</minifying>
-              <strict>true</strict>
+              <!-- Strict adds a tenth to the download. CheckIndexes guards arrays, and Faults catches a trap on null. -->
+              <strict>false</strict>
               <transformers>
                 <transformer>dev.hindsight.engine.browser.compiler.PortableJoml</transformer>
+                <transformer>dev.hindsight.engine.browser.compiler.CheckIndexes</transformer>
               </transformers>
             </configuration>
           </execution>
@@ -113,9 +115,10 @@
               <targetFileName>game.wasm</targetFileName>
               <optimizationLevel>${client.optimization}</optimizationLevel>
               <minifying>true</minifying>
-              <strict>true</strict>
+              <strict>false</strict>
               <transformers>
                 <transformer>dev.hindsight.engine.browser.compiler.PortableJoml</transformer>
+                <transformer>dev.hindsight.engine.browser.compiler.CheckIndexes</transformer>
               </transformers>
             </configuration>
           </execution>

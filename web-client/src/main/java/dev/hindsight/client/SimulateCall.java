@@ -1,5 +1,6 @@
 package dev.hindsight.client;
 
+import dev.hindsight.client.browser.Faults;
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.browser.Transfers;
@@ -75,10 +76,6 @@ final class SimulateCall {
     }
 
     private void guarded(Runnable step) {
-        try {
-            step.run();
-        } catch (RuntimeException fault) {
-            caller.reject(String.valueOf(fault.getMessage()));
-        }
+        Faults.guard(step, fault -> caller.reject(String.valueOf(fault.getMessage())));
     }
 }

@@ -108,6 +108,20 @@ class RobustnessIT extends BrowserTest {
     }
 
     @Test
+    void aTrapInWebAssemblyIsAMessageAndTheNextMatchStillPlays() {
+        Tab tab = blindTab().go(server.url + "?bots=0&" + SMALL).awaitState("menu");
+        // The client reads this field when a match begins, and expects a string.
+        tab.run(
+                "game.removeAttribute('server'); Object.defineProperty(part('.invite input'), 'value', {value: null, configurable: true});");
+
+        tab.click(".quick-play").awaitState("error");
+        assertThat(tab.text(".message")).contains("error of its own", "RuntimeError");
+
+        tab.run("delete part('.invite input').value;");
+        tab.click("[data-panel=notice] .leave").playInPage();
+    }
+
+    @Test
     void withoutWebGl2ThereIsAReadableMessage() {
         Tab tab = chromium.newTab().beforeEachPage("HTMLCanvasElement.prototype.getContext = () => null;");
         tab.go(server.url).awaitState("error");

@@ -9,6 +9,7 @@ import dev.hindsight.client.app.menu.RoomForm;
 import dev.hindsight.client.app.menu.RoomMenus;
 import dev.hindsight.client.app.play.LiveMatch;
 import dev.hindsight.client.browser.Dom;
+import dev.hindsight.client.browser.Faults;
 import dev.hindsight.client.browser.Host;
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Listeners;
@@ -97,13 +98,13 @@ public final class GameProgram implements Program {
     }
 
     private void update() {
-        try {
-            element.activity.setPaused(isPaused());
-            launcher.update();
-            roomMenus.update();
-        } catch (RuntimeException fault) {
-            launcher.loading.fail(fault);
-        }
+        Faults.guard(
+                () -> {
+                    element.activity.setPaused(isPaused());
+                    launcher.update();
+                    roomMenus.update();
+                },
+                launcher.loading::fail);
     }
 
     private void frame(double ignoredTimestamp) {
@@ -120,11 +121,7 @@ public final class GameProgram implements Program {
             element.gamepads.poll(seconds);
         }
         update();
-        try {
-            element.activity.draw(seconds);
-        } catch (RuntimeException fault) {
-            launcher.loading.fail(fault);
-        }
+        Faults.guard(() -> element.activity.draw(seconds), launcher.loading::fail);
         if (element.screen.hasDrawnFrame()) {
             element.frames.record(startMs, Page.nowMs());
             if (element.frames.frames() == 1) {
