@@ -29,6 +29,13 @@
       <version>1.24.0</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Writes the npm package, and stays out of the JAR. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -51,6 +58,8 @@
                 <argument>${project.basedir}/..</argument>
                 <argument>${project.build.outputDirectory}/web</argument>
                 <argument>${project.build.directory}/hindsight-static.zip</argument>
+                <argument>${project.build.directory}/hindsight-game.tgz</argument>
+                <argument>${project.version}</argument>
               </arguments>
             </configuration>
           </execution>

@@ -6,6 +6,7 @@ const element = /** @type {HTMLElement & {play(): void}} */ (document.querySelec
 const ATTRIBUTES = [
   "room", "map", "mode", "bots", "name", "hero", "spectate", "replay", "autoplay", "backend", "scale", "lag", "jitter",
   "loss", "transport", "scene", "target-lag", "target-jitter", "target-loss", "link", "max-rewind", "off", "controls", "captions",
+  "snapshot-every", "interpolation", "speed", "overlays", "contacts",
 ];
 
 for (const [name, value] of new URLSearchParams(location.search)) {

@@ -1,5 +1,73 @@
 export type Backend = "auto" | "wasm" | "js";
 
+export type Mode = "control" | "deathmatch" | "payload" | "team-deathmatch";
+
+export type Hero = "flint" | "vault" | "rime" | "solder" | "quill" | "kite";
+
+export type Scene =
+  | "authority" | "prediction" | "rollback" | "interpolation" | "loss" | "transports" | "rewind"
+  | "movers" | "cover" | "peeking" | "high-ping" | "culling" | "killcam" | "contacts";
+
+/** A number, or its digits as they stand in markup. */
+type Numeric = number | `${number}`;
+
+/** The attributes of both elements. They are read when the element starts. */
+interface SharedAttributes {
+  /** Starts without the poster. The game also skips its menu, and spawns. */
+  autoplay?: boolean;
+  backend?: Backend;
+  /** A round trip in ms that is added to the link. */
+  lag?: Numeric;
+  /** A further 0 to so many ms each way. */
+  jitter?: Numeric;
+  /** In percent. */
+  loss?: Numeric;
+}
+
+export interface GameAttributes extends SharedAttributes {
+  /** A server's HTTP base URL. Without it, the room runs in the page. */
+  server?: string;
+  /** A room's code, or its invite or host link. */
+  room?: string;
+  /** A shipped map, or one that the server hosts. */
+  map?: "arena" | "foundry" | "harbour" | "summit" | (string & {});
+  mode?: Mode;
+  bots?: Numeric;
+  /** The player's name. */
+  name?: string;
+  hero?: Hero;
+  spectate?: boolean;
+  /** The URL of a replay file. */
+  replay?: string;
+  transport?: "auto" | "websocket";
+  /** A fixed render scale, from 0.1 to 1. */
+  scale?: Numeric;
+}
+
+export interface LabAttributes extends SharedAttributes {
+  scene?: Scene;
+  "target-lag"?: Numeric;
+  "target-jitter"?: Numeric;
+  "target-loss"?: Numeric;
+  link?: "datagram" | "tcp";
+  /** The rewind cap, in ms. */
+  "max-rewind"?: Numeric;
+  /** Ticks from one snapshot to the next. */
+  "snapshot-every"?: Numeric;
+  /** A fixed interpolation delay in ms, in place of the adaptive one. */
+  interpolation?: Numeric;
+  /** Mechanisms to switch off, separated by commas. */
+  off?: string;
+  /** How fast the scene plays; 1 is real time. */
+  speed?: Numeric;
+  /** What is drawn over the views, separated by commas. */
+  overlays?: string;
+  /** The contact rules that apply, separated by commas. */
+  contacts?: string;
+  controls?: "none";
+  captions?: "none";
+}
+
 export type GameState =
   | "idle" | "loading" | "menu" | "playing" | "dead" | "killcam" | "spectating"
   | "replay" | "paused" | "reconnecting" | "disconnected" | "error";
@@ -51,7 +119,7 @@ export interface GameStats {
 export interface SimulateOptions {
   scenario?: "roam" | "range" | "match";
   map?: string;
-  mode?: "control" | "deathmatch" | "payload" | "team-deathmatch";
+  mode?: Mode;
   hero?: string;
   clients?: number;
   seconds?: number;
@@ -121,8 +189,16 @@ interface HindsightElement extends HTMLElement {
   pause(): void;
   /** Releases the WebGL context, the socket and the sound, and shows the poster again. */
   dispose(): void;
-  addEventListener<K extends keyof HindsightEvents>(type: K, listener: (event: HindsightEvents[K]) => void): void;
+  addEventListener<K extends keyof HindsightEvents>(
+    type: K, listener: (event: HindsightEvents[K]) => void, options?: boolean | AddEventListenerOptions): void;
+  addEventListener<K extends keyof HTMLElementEventMap>(
+    type: K, listener: (event: HTMLElementEventMap[K]) => void, options?: boolean | AddEventListenerOptions): void;
   addEventListener(...parameters: Parameters<HTMLElement["addEventListener"]>): void;
+  removeEventListener<K extends keyof HindsightEvents>(
+    type: K, listener: (event: HindsightEvents[K]) => void, options?: boolean | EventListenerOptions): void;
+  removeEventListener<K extends keyof HTMLElementEventMap>(
+    type: K, listener: (event: HTMLElementEventMap[K]) => void, options?: boolean | EventListenerOptions): void;
+  removeEventListener(...parameters: Parameters<HTMLElement["removeEventListener"]>): void;
 }
 
 export interface HindsightGame extends HindsightElement {

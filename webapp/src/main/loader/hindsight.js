@@ -17,15 +17,17 @@
 
 /** @typedef {(loadedBytes: number) => void} Progress */
 
-// The build fills in these three.
-/** @type {Record<string, [path: string, bytes: number]>} */
+// The build fills in these four.
+/** @type {Record<string, [url: URL, bytes: number]>} */
 const ASSETS = {/* assets */};
+/** The folder of lab.html. It is empty in the npm package, which has no pages. */
+const PAGES_URL = "/* pages */";
 const POSTER_CSS = "/* poster.css */";
 const POSTER_HTML = "<!-- poster.html -->";
 
 /** @param {string} name */
 function findAsset(name) {
-  return Object.hasOwn(ASSETS, name) ? new URL(ASSETS[name][0], import.meta.url).href : null;
+  return Object.hasOwn(ASSETS, name) ? ASSETS[name][0].href : null;
 }
 
 /** @param {string} name */
@@ -33,6 +35,11 @@ function assetUrl(name) {
   const url = findAsset(name);
   if (!url) throw new Error(`This build has no ${name}.`);
   return url;
+}
+
+/** The comments keep Vite and webpack from looking for the module at build time. @param {string} name */
+function importAsset(name) {
+  return import(/* @vite-ignore */ /* webpackIgnore: true */ assetUrl(name));
 }
 
 /** @param {string} name @param {Progress} [progress] */
@@ -61,13 +68,13 @@ async function loadClient(wasm, wanted, progress) {
       // The runtime needs eval. Asking first spares the download where that is forbidden.
       new Function("");
       // Handing over bytes works even where the host gives .wasm the wrong type.
-      const [runtime, bytes] = await Promise.all([import(assetUrl("wasm-runtime.js")), download(wasm, progress)]);
+      const [runtime, bytes] = await Promise.all([importAsset("wasm-runtime.js"), download(wasm, progress)]);
       return { backend: "wasm", client: (await runtime.load(bytes)).exports };
     } catch (failure) {
       console.info("Hindsight runs as JavaScript, because WebAssembly did not load:", failure);
     }
   }
-  return { backend: "js", client: await import(assetUrl("client.js")) };
+  return { backend: "js", client: await importAsset("client.js") };
 }
 
 /** A constructed sheet, unlike a style element, is allowed under `default-src 'self'`. @param {string} css */
@@ -77,7 +84,10 @@ function sheet(css) {
   return styles;
 }
 
-class HindsightElement extends HTMLElement {
+// Server-side rendering imports this module where there is no DOM.
+const BaseElement = globalThis.HTMLElement ?? Object;
+
+class HindsightElement extends BaseElement {
   #kind;
   #root = this.attachShadow({ mode: "open" });
   #state = "idle";
@@ -104,11 +114,18 @@ class HindsightElement extends HTMLElement {
 
   connectedCallback() {
     this.#observer.observe(this);
-    if (this.hasAttribute("autoplay")) this.play();
+    if (this.hasAttribute("autoplay") && !this.#program) this.play();
   }
 
   disconnectedCallback() {
+    // After a move, by moveBefore or by append, the element is already in its new place, and its match goes on.
+    if (this.isConnected) return;
     this.#observer.disconnect();
+    this.dispose();
+  }
+
+  /** Styles and listeners belong to the document that the element has left. */
+  adoptedCallback() {
     this.dispose();
   }
 
@@ -167,7 +184,7 @@ class HindsightElement extends HTMLElement {
       element: this,
       frame,
       backend,
-      base: new URL(".", import.meta.url).href,
+      base: PAGES_URL,
       text: (/** @type {string} */ name) => texts[name],
       assetUrl: findAsset,
       emit: (/** @type {string} */ type, /** @type {object} */ detail) => this.#emit(type, detail),
@@ -197,7 +214,7 @@ class HindsightElement extends HTMLElement {
 
 for (const kind of /** @type {const} */ (["game", "lab"])) {
   // A page may include this script twice, under two URLs.
-  if (!customElements.get(`hindsight-${kind}`)) {
+  if (globalThis.customElements && !customElements.get(`hindsight-${kind}`)) {
     customElements.define(`hindsight-${kind}`, class extends HindsightElement {
       constructor() {
         super(kind);

@@ -12,10 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
@@ -31,11 +31,11 @@ public final class SiteBuilder {
     private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
 
     private final Map<String, byte[]> files = new TreeMap<>();
-    private final Map<String, String> assetPaths = new TreeMap<>();
+    private final List<Asset> assets = new ArrayList<>();
 
     private SiteBuilder() {}
 
-    /** Takes the project's root, the folder to fill, and the zip to write. */
+    /** Takes the project's root, the folder to fill, the zip and the npm package to write, and the version. */
     public static void main(String[] arguments) throws IOException, NoSuchAlgorithmException {
         Brotli4jLoader.ensureAvailability();
         Path project = Path.of(arguments[0]);
@@ -52,7 +52,8 @@ public final class SiteBuilder {
         site.addPages(sources.resolve("pages"));
         site.addLoader(sources.resolve("loader"));
         site.writeZip(Path.of(arguments[2]));
-        site.writeFolder(Path.of(arguments[1]), textOf(sources.resolve("loader/add-slash.js")));
+        site.writeFolder(Path.of(arguments[1]), Loader.textOf(sources.resolve("loader/add-slash.js")));
+        NpmPackage.write(project, site.assets, arguments[4], Path.of(arguments[3]));
     }
 
     private void addAssets(Path folder) throws IOException, NoSuchAlgorithmException {
@@ -73,28 +74,21 @@ public final class SiteBuilder {
         int dot = name.lastIndexOf('.');
         String path = "assets/" + name.substring(0, dot) + "." + hash + name.substring(dot);
         files.put(path, content);
-        assetPaths.put(name, path);
+        assets.add(new Asset(name, path, content));
     }
 
     private void addPages(Path folder) throws IOException {
         for (Path page : filesUnder(folder)) {
             String html = Files.readString(page);
-            for (var asset : assetPaths.entrySet()) {
-                html = html.replace("\"assets/" + asset.getKey() + "\"", '"' + asset.getValue() + '"');
+            for (Asset asset : assets) {
+                html = html.replace("\"assets/" + asset.name() + "\"", '"' + asset.path() + '"');
             }
             files.put(page.getFileName().toString(), bytes(html));
         }
     }
 
     private void addLoader(Path folder) throws IOException {
-        Map<String, List<Object>> pathsAndSizes = new TreeMap<>();
-        assetPaths.forEach((name, path) ->
-                pathsAndSizes.put(name, List.of(path, Objects.requireNonNull(files.get(path)).length)));
-        String loader = Files.readString(folder.resolve("hindsight.js"))
-                .replace("{/* assets */}", JSON.toJson(pathsAndSizes))
-                .replace("\"/* poster.css */\"", JSON.toJson(textOf(folder.resolve("poster.css"))))
-                .replace("\"<!-- poster.html -->\"", JSON.toJson(textOf(folder.resolve("poster.html"))));
-        files.put("hindsight.js", bytes(loader));
+        files.put("hindsight.js", bytes(Loader.forSite(folder, assets)));
         files.put("hindsight.d.ts", Files.readAllBytes(folder.resolve("hindsight.d.ts")));
     }
 
@@ -103,11 +97,11 @@ public final class SiteBuilder {
         Map<String, String> texts = new TreeMap<>();
         for (Path file : filesUnder(views)) {
             if (file.getFileName().toString().startsWith(element)) {
-                texts.put(file.getFileName().toString(), textOf(file));
+                texts.put(file.getFileName().toString(), Loader.textOf(file));
             }
         }
         for (Path file : filesUnder(shaders)) {
-            texts.put(file.getFileName().toString(), textOf(file));
+            texts.put(file.getFileName().toString(), Loader.textOf(file));
         }
         return bytes(JSON.toJson(texts));
     }
@@ -166,11 +160,6 @@ public final class SiteBuilder {
         try (Stream<Path> paths = Files.walk(folder)) {
             return paths.filter(Files::isRegularFile).sorted().toList();
         }
-    }
-
-    /** A checkout with Windows line ends gives the same site. */
-    private static String textOf(Path file) throws IOException {
-        return Files.readString(file).replace("\r", "");
     }
 
     private static byte[] bytes(String text) {

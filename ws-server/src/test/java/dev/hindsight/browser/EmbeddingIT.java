@@ -141,6 +141,14 @@ class EmbeddingIT extends BrowserTest {
                 "window.second = game.nextElementSibling; window.context = second.shadowRoot.querySelector('canvas.view').getContext('webgl2');");
         assertThat(tab.get("second.stats.playerId")).isNotEqualTo(tab.get("stats.playerId"));
 
+        Object context = tab.run("""
+                document.body.moveBefore(second, game);
+                document.body.append(second);
+                return context.isContextLost() ? 'lost' : 'kept';
+                """);
+        assertThat(context).as("the context of an element that only moved").isEqualTo("kept");
+        tab.await("second.stats.state === 'playing' && second.shadowRoot.contains(context.canvas)");
+
         tab.run("second.remove();");
         tab.await("stats.humans === 1 && context.isContextLost() && second.stats.state === 'idle'");
         tab.run("second.addEventListener('ready', () => window.readyAgain = true); document.body.append(second);");

@@ -18,7 +18,7 @@ public interface Host extends JSObject {
     @JSProperty
     String getBackend();
 
-    /** The URL of the folder that holds the loader and the pages. */
+    /** The URL of the folder that holds the pages. Empty in the npm package, which has none. */
     @JSProperty
     String getBase();
 

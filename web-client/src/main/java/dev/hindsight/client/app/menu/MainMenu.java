@@ -32,7 +32,9 @@ public final class MainMenu {
             element.settings.name = Dom.value(name);
             SettingsStore.saveName(element.settings);
         });
-        Dom.find(main, ".lab").setAttribute("href", element.host.getBase() + "lab.html");
+        HTMLElement lab = Dom.find(main, ".lab");
+        lab.setAttribute("href", element.host.getBase() + "lab.html");
+        Dom.show(lab, !element.host.getBase().isEmpty());
         element.panels.whenOpened("main", this::refresh);
         acceptFiles(listeners);
     }
