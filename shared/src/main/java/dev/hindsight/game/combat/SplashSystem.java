@@ -6,6 +6,7 @@ import dev.hindsight.engine.ecs.GameSystem;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
@@ -34,7 +35,8 @@ public final class SplashSystem {
             for (int target = world.first(Health.TYPE); target != Ids.NONE; target = world.next(Health.TYPE, target)) {
                 if (affects(world, seat, effect, target)
                         && Rewind.poseSeenBy(world, seat, target, scratch.view, scratch.pose)
-                        && scratch.pose.tangible) {
+                        && scratch.pose.tangible
+                        && (effect.aheadMetres() == 0 || isInFront(world, seat, scratch.pose))) {
                     apply(world, seat, event.ability, effect, blast, target, scratch);
                 }
             }
@@ -47,6 +49,11 @@ public final class SplashSystem {
             return ally && Ids.isAvatar(target);
         }
         return !ally || (target == Ids.avatar(seat) && effect.selfDamageShare() > 0);
+    }
+
+    private static boolean isInFront(World world, int seat, Pose target) {
+        Pose owner = world.get(Ids.avatar(seat), Pose.TYPE);
+        return (owner.x - target.x) * Angles.sin(owner.yaw) + (owner.z - target.z) * Angles.cos(owner.yaw) >= 0;
     }
 
     private static void apply(
@@ -72,7 +79,11 @@ public final class SplashSystem {
         change.head = direct && blast.head && effect.directDamage(true) != effect.directDamage(false);
         // The owner's own push is predicted, so the projectile has already given it.
         if (!self) {
-            Blasts.push(blast, pose.x, middleY, pose.z, effect.explosion().push() * strength, change.push);
+            // Measured from behind the owner, or a target nearer than the blast would fly over their shoulder.
+            int yaw = effect.aheadMetres() == 0 ? 0 : world.get(Ids.avatar(seat), Pose.TYPE).yaw;
+            double x = pose.x - Angles.sin(yaw) * 2 * effect.aheadMetres();
+            double z = pose.z - Angles.cos(yaw) * 2 * effect.aheadMetres();
+            Blasts.push(blast, x, middleY, z, effect.explosion().push() * strength, change.push);
         }
     }
 

@@ -204,6 +204,28 @@ class AbilitiesTest {
         assertThat(solder.health()).isEqualTo(200);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 1.5", "0, 0.4", "2, 0.5"})
+    void aShoveSparesAnEnemyBehind(double x, double z) {
+        Actor vault = story.enter("vault", PING, 0, 0);
+        Actor solder = story.enter("solder", 60, x, z);
+        vault.tap(Buttons.E);
+        story.run(600);
+        assertThat(story.happened(Blast.class)).hasSize(1);
+        assertThat(solder.health()).isEqualTo(200);
+        assertThat(solder.onServer(Motion.TYPE).z).isCloseTo(z, within(0.01));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, -0.5})
+    void aShoveThrowsForwardAnEnemyWhoIsNearerThanItsCentre(double z) {
+        Actor vault = story.enter("vault", PING, 0, 0);
+        Actor solder = story.enter("solder", 60, 0, z);
+        vault.tap(Buttons.E);
+        story.run(1200);
+        assertThat(solder.onServer(Motion.TYPE).z).isLessThan(-3);
+    }
+
     @Test
     void aBarrierBreaksAndComesBackWhole() {
         Actor vault = story.enter("vault", PING, 0, 0);
