@@ -16,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A loaded map. */
 public final class Level {
+    /** The version of what a map's text means. Raise it when a text that loads today would give other walls or movers. */
+    public static final int RULES = 2;
+
+    static final int FIRST_RULES = 1;
+
     private final String name;
     private final byte[] source;
     private final int brushCount;
@@ -32,11 +37,11 @@ public final class Level {
     private final @Nullable ControlPoint controlPoint;
     private final List<Warning> warnings;
 
-    private Level(String name, byte[] source) throws MapException {
+    private Level(String name, byte[] source, int rules) throws MapException {
         this.name = name;
         this.source = source;
         Warnings found = new Warnings();
-        LevelBuilder builder = new LevelBuilder(MapReader.read(source, found), found);
+        LevelBuilder builder = new LevelBuilder(MapReader.read(source, found), rules, found);
         brushCount = builder.brushCount;
         world = builder.world;
         decor = new Geometry(builder.decor);
@@ -54,7 +59,12 @@ public final class Level {
 
     /** Keeps {@code source}, which must not be written to afterwards. */
     public static Level load(String name, byte[] source) throws MapException {
-        return new Level(name, source);
+        return new Level(name, source, RULES);
+    }
+
+    /** For a replay, whose map is read by the {@link #RULES} that it was played under. */
+    public static Level loadAsPlayed(String name, byte[] source, int rules) throws MapException {
+        return new Level(name, source, rules);
     }
 
     public String name() {
@@ -130,7 +140,7 @@ public final class Level {
         return warnings;
     }
 
-    /** All in the file, whatever became of them. */
+    /** All brushes and patches in the file, whatever became of them. */
     public int brushCount() {
         return brushCount;
     }
@@ -151,7 +161,7 @@ public final class Level {
     public String geometryHash() {
         int sum = world.hash();
         for (Mover mover : movers) {
-            int hash = mover.geometry().hash();
+            int hash = mover.geometry().hash() + mover.loopStart();
             for (Spot stop : mover.stops()) {
                 hash = mix(hash, stop);
             }

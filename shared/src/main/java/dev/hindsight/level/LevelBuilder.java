@@ -1,17 +1,15 @@
 package dev.hindsight.level;
 
-import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.level.check.MapException;
 import dev.hindsight.level.check.MapLimits;
 import dev.hindsight.level.check.Warnings;
+import dev.hindsight.level.format.FirstRules;
 import dev.hindsight.level.format.Layers;
 import dev.hindsight.level.format.MapEntity;
 import dev.hindsight.level.geometry.Bounds;
 import dev.hindsight.level.geometry.Brush;
 import dev.hindsight.level.geometry.BrushBuilder;
-import dev.hindsight.level.geometry.Face;
 import dev.hindsight.level.geometry.Geometry;
-import dev.hindsight.level.geometry.Plane;
 import dev.hindsight.level.geometry.Spot;
 import dev.hindsight.level.geometry.Texture;
 import java.util.ArrayList;
@@ -20,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each entity of a map its meaning. The solid world comes first, since the rest is placed against it. */
 final class LevelBuilder {
-    private static final int NOT_IN_DEATHMATCH = 2048;
-
     final int brushCount;
     final Geometry world;
     final Daylight daylight;
@@ -36,77 +32,111 @@ final class LevelBuilder {
     private final Warnings warnings;
     private final Targets targets;
 
-    LevelBuilder(List<MapEntity> all, Warnings warnings) throws MapException {
+    LevelBuilder(List<MapEntity> all, int rules, Warnings warnings) throws MapException {
         this.warnings = warnings;
+        if (rules == Level.FIRST_RULES) {
+            FirstRules.applyTo(all);
+        }
         int brushes = 0;
         for (MapEntity entity : all) {
-            brushes += entity.brushes.size();
+            brushes += entity.brushes.size() + entity.patches.size();
         }
         brushCount = brushes;
         List<MapEntity> entities = new ArrayList<>();
+        List<MapEntity> leftOut = new ArrayList<>();
         for (MapEntity entity : Layers.exported(all)) {
-            if (isWorld(entity) || !entity.hasFlag(NOT_IN_DEATHMATCH)) {
-                entities.add(entity);
-            }
+            boolean kept = entity.isInDeathmatch() || entity.className().equals("worldspawn");
+            (kept ? entities : leftOut).add(entity);
         }
-        world = buildWorld(entities);
+        world = buildWorld(entities, leftOut);
         daylight = Daylight.of(entities, warnings);
-        targets = new Targets(entities, warnings);
+        targets = new Targets(entities, rules, warnings);
         placements = new Placements(world, warnings);
         cartPath = targets.cartPath();
         for (MapEntity entity : entities) {
-            if (!isWorld(entity)) {
+            if (!entity.isWorld() && !Shapes.isLiquid(entity) && !Targets.isEffect(entity)) {
                 add(entity);
+            }
+        }
+        for (MapEntity entity : leftOut) {
+            if (entity.className().startsWith("info_player_")
+                    || entity.className().endsWith("spawn")) {
+                placements.addSpawnOfAnotherMode(entity);
             }
         }
     }
 
-    private static boolean isWorld(MapEntity entity) {
-        return switch (entity.className()) {
-            case "worldspawn",
-                    "func_group",
-                    "func_detail",
-                    "func_detail_wall",
-                    "func_detail_fence",
-                    "func_wall",
-                    "func_static" -> true;
-            default -> false;
-        };
-    }
-
-    private Geometry buildWorld(List<MapEntity> entities) throws MapException {
+    private Geometry buildWorld(List<MapEntity> entities, List<MapEntity> leftOut) throws MapException {
         List<Brush> solids = new ArrayList<>();
         List<Brush> liquids = new ArrayList<>();
+        List<Brush> mists = new ArrayList<>();
+        List<Brush> others = new ArrayList<>();
         for (MapEntity entity : entities) {
-            if (isWorld(entity)) {
-                for (Brush brush : brushesOf(entity)) {
-                    if (brush.contents == Texture.Contents.LIQUID) {
-                        liquids.add(brush);
-                    } else if (brush.contents != Texture.Contents.NOTHING) {
-                        solids.add(brush);
-                    }
+            List<Brush> brushes = entity.isWorld()
+                    ? Shapes.of(entity, warnings)
+                    : Shapes.isLiquid(entity) ? Shapes.ofOptional(entity, warnings) : List.of();
+            for (Brush brush : brushes) {
+                switch (brush.contents) {
+                    case SOLID, CLIP -> solids.add(brush);
+                    case LIQUID -> liquids.add(brush);
+                    case MIST -> mists.add(brush);
+                    case NOTHING -> others.add(brush);
                 }
+            }
+        }
+        if (solids.isEmpty()) {
+            solids = lastResort(leftOut, liquids, mists, others);
+        }
+        decor.addAll(liquids);
+        decor.addAll(mists);
+        zones.addAll(Zones.ofLiquids(liquids));
+        return new Geometry(solids);
+    }
+
+    /** A map whose every floor is marked as something else still loads, with those brushes solid. */
+    private List<Brush> lastResort(List<MapEntity> leftOut, List<Brush> liquids, List<Brush> mists, List<Brush> others)
+            throws MapException {
+        List<Brush> solids = new ArrayList<>();
+        for (MapEntity entity : leftOut) {
+            if (entity.isWorld()) {
+                solids.addAll(Shapes.of(entity, warnings));
+            }
+        }
+        for (List<Brush> brushes : List.of(mists, liquids, others)) {
+            if (solids.isEmpty()) {
+                solids.addAll(brushes);
+                brushes.clear();
             }
         }
         if (solids.isEmpty()) {
             throw new MapException(0, "the map has no solid brush; add a floor to worldspawn");
         }
-        decor.addAll(liquids);
-        zones.addAll(Zones.ofLiquids(liquids));
-        return new Geometry(solids);
+        warnings.add(
+                solids.get(0).faces.get(0).plane().line(),
+                "no brush is solid in a deathmatch, so this one and its like are made so; add a floor to worldspawn");
+        return solids;
     }
 
     private void add(MapEntity entity) throws MapException {
         switch (entity.className()) {
-            case "info_player_deathmatch" -> placements.addSpawn(entity, Side.NONE);
+            case "info_player_deathmatch",
+                    "info_player_team1",
+                    "info_player_team2",
+                    "team_ctf_redspawn",
+                    "team_ctf_bluespawn" -> placements.addSpawn(entity, Side.NONE);
             case "info_player_attacker" -> placements.addSpawn(entity, Side.ATTACKERS);
             case "info_player_defender" -> placements.addSpawn(entity, Side.DEFENDERS);
-            case "info_player_start", "info_player_coop" -> placements.addSpareSpawn(entity);
-            case "item_health", "item_health_large", "item_health_mega" -> placements.addHealthPack(entity);
+            case "info_player_start", "info_player_coop", "team_ctf_redplayer", "team_ctf_blueplayer" ->
+                placements.addSpareSpawn(entity);
+            case "item_health", "item_health_medium", "item_health_large", "item_health_mega", "item_healthkit" ->
+                placements.addHealthPack(entity);
             case "info_control_point" -> placements.addControlPoint(entity);
-            case "func_illusionary", "func_detail_illusionary" -> decor.addAll(brushesOf(entity));
+            case "func_illusionary", "func_detail_illusionary" -> decor.addAll(Shapes.of(entity, warnings));
             case "func_train", "func_plat", "func_gate" -> addSolid(entity);
-            case "trigger_teleport", "trigger_push", "trigger_hurt", "func_spawnroom" -> addZone(entity);
+            case "trigger_teleport", "trigger_push", "trigger_hurt", "func_spawnroom" ->
+                addZone(entity, Shapes.of(entity, warnings));
+            case "trigger_multiple" -> addEffectOrIgnore(entity);
+            case "misc_teleporter" -> addTeleporterPad(entity);
             case "path_corner",
                     "payload_path",
                     "info_teleport_destination",
@@ -119,6 +149,27 @@ final class LevelBuilder {
         }
     }
 
+    private void addEffectOrIgnore(MapEntity trigger) {
+        MapEntity effect = targets.effectOf(trigger);
+        if (effect == null) {
+            warnings.ignore(trigger.line, trigger.className());
+        } else {
+            addZone(effect, Shapes.ofOptional(trigger, warnings));
+        }
+    }
+
+    /** Quake 2's teleporter is a point, 24 units over a disc that the game draws for it. */
+    private void addTeleporterPad(MapEntity entity) {
+        Spot origin = placements.originOf(entity);
+        if (origin != null) {
+            Spot floor = origin.plus(0, -0.75, 0);
+            Texture glow = new Texture("glow_purple");
+            if (addZone(entity, List.of(BrushBuilder.box(floor, 0.25, 1.5, glow)))) {
+                decor.add(BrushBuilder.box(floor, 0.75, 0.125, glow));
+            }
+        }
+    }
+
     private void addLampOrIgnore(MapEntity entity) {
         Spot origin = entity.origin();
         if (entity.className().startsWith("light") && origin != null && lamps.size() < MapLimits.LAMPS) {
@@ -128,21 +179,19 @@ final class LevelBuilder {
         }
     }
 
-    private void addZone(MapEntity entity) throws MapException {
-        List<Brush> brushes = brushesOf(entity);
+    private boolean addZone(MapEntity entity, List<Brush> brushes) {
         if (brushes.isEmpty()) {
             warnings.add(entity.line, entity.className() + " has no brush and is left out");
         } else if (warnings.hasRoom(zones, MapLimits.ZONES, entity.line, entity.className())) {
-            Zone zone = Zones.of(entity, new Geometry(brushes), targets, placements);
-            if (zone != null) {
-                zones.add(zone);
-            }
+            Zone zone = Zones.of(entity, new Geometry(brushes), targets, placements, warnings);
+            return zone != null && zones.add(zone);
         }
+        return false;
     }
 
     private void addSolid(MapEntity entity) throws MapException {
         List<Brush> brushes = new ArrayList<>();
-        for (Brush brush : brushesOf(entity)) {
+        for (Brush brush : Shapes.of(entity, warnings)) {
             if (brush.contents == Texture.Contents.SOLID || brush.contents == Texture.Contents.CLIP) {
                 brushes.add(brush);
             }
@@ -152,7 +201,7 @@ final class LevelBuilder {
             return;
         }
         Bounds drawn = new Geometry(brushes).bounds();
-        Geometry local = seenFrom(drawn.baseCentre(), brushes);
+        Geometry local = Shapes.seenFrom(drawn.baseCentre(), brushes, warnings);
         if (entity.className().equals("func_gate")) {
             if (warnings.hasRoom(gates, MapLimits.GATES, entity.line, entity.className())) {
                 gates.add(new Gate(local, drawn.baseCentre()));
@@ -163,36 +212,5 @@ final class LevelBuilder {
                             ? Targets.lift(entity, local, drawn)
                             : targets.train(entity, local, drawn));
         }
-    }
-
-    private Geometry seenFrom(Spot origin, List<Brush> brushes) {
-        List<Brush> moved = new ArrayList<>();
-        for (Brush brush : brushes) {
-            List<Plane> sides = new ArrayList<>();
-            for (Face face : brush.faces) {
-                sides.add(face.plane().seenFrom(origin));
-            }
-            Brush local = BrushBuilder.build(sides, sides.get(0).line(), warnings);
-            if (local != null) {
-                moved.add(local);
-            }
-        }
-        return new Geometry(moved);
-    }
-
-    private List<Brush> brushesOf(MapEntity entity) throws MapException {
-        List<Brush> brushes = new ArrayList<>();
-        for (MapEntity.Sides sides : entity.brushes) {
-            Brush brush = BrushBuilder.build(sides.planes(), sides.line(), warnings);
-            if (brush != null) {
-                for (int axis = 0; axis < 3; axis++) {
-                    if (Numbers.max(brush.bounds.max(axis), -brush.bounds.min(axis)) > MapLimits.EXTENT_METRES) {
-                        throw MapException.pastExtent(sides.line());
-                    }
-                }
-                brushes.add(brush);
-            }
-        }
-        return brushes;
     }
 }

@@ -30,6 +30,7 @@ final class Placements {
     private final List<Spawn> spawns = new ArrayList<>();
     private final List<Spawn> floorless = new ArrayList<>();
     private final List<MapEntity> spares = new ArrayList<>();
+    private final List<MapEntity> ofOtherModes = new ArrayList<>();
     private final List<Spot> healthPacks = new ArrayList<>();
     private @Nullable ControlPoint controlPoint;
 
@@ -58,6 +59,11 @@ final class Placements {
     /** A single-player start is often shut off from a deathmatch, so it is used only when there is no other spawn. */
     void addSpareSpawn(MapEntity entity) {
         spares.add(entity);
+    }
+
+    /** One that is marked as not in a deathmatch. It is used only when there is no spare either. */
+    void addSpawnOfAnotherMode(MapEntity entity) {
+        ofOtherModes.add(entity);
     }
 
     void addHealthPack(MapEntity entity) {
@@ -99,9 +105,11 @@ final class Placements {
     }
 
     List<Spawn> spawns() throws MapException {
-        if (spawns.isEmpty()) {
-            for (MapEntity spare : spares) {
-                addSpawn(spare, Side.NONE);
+        for (List<MapEntity> reserve : List.of(spares, ofOtherModes)) {
+            if (spawns.isEmpty()) {
+                for (MapEntity spare : reserve) {
+                    addSpawn(spare, Side.NONE);
+                }
             }
         }
         if (spawns.isEmpty() && floorless.isEmpty()) {
@@ -146,7 +154,8 @@ final class Placements {
         return (count + 1) % 3 - 1;
     }
 
-    private @Nullable Spot originOf(MapEntity entity) {
+    @Nullable
+    Spot originOf(MapEntity entity) {
         Spot origin = entity.origin();
         if (origin == null) {
             warnings.add(

@@ -24,19 +24,39 @@ final class Targets {
     private static final double LIFT_LIP = 8 / Spot.UNITS_PER_METRE;
 
     private final Map<String, MapEntity> byName = new HashMap<>();
+    private final Map<String, MapEntity> effectsByName = new HashMap<>();
     private final List<MapEntity> cartNodes = new ArrayList<>();
+    private final int rules;
     private final Warnings warnings;
 
-    Targets(List<MapEntity> entities, Warnings warnings) {
+    Targets(List<MapEntity> entities, int rules, Warnings warnings) {
+        this.rules = rules;
         this.warnings = warnings;
         for (MapEntity entity : entities) {
             if (entity.origin() != null && !entity.text("targetname").isEmpty()) {
                 byName.putIfAbsent(entity.text("targetname"), entity);
             }
+            if (isEffect(entity) && !entity.text("targetname").isEmpty()) {
+                effectsByName.putIfAbsent(entity.text("targetname"), entity);
+            }
             if (entity.className().equals("payload_path")) {
                 cartNodes.add(entity);
             }
         }
+    }
+
+    /** Quake 3's entities that act on whoever sets off the trigger that targets them. */
+    static boolean isEffect(MapEntity entity) {
+        return switch (entity.className()) {
+            case "target_push", "target_teleporter", "target_kill" -> true;
+            default -> false;
+        };
+    }
+
+    /** A sound often has the same name, so this looks among effects only. */
+    @Nullable
+    MapEntity effectOf(MapEntity trigger) {
+        return effectsByName.get(trigger.text("target"));
     }
 
     /** The point entity that this one targets; null, with a warning, when there is none. */
@@ -59,17 +79,23 @@ final class Targets {
         Spot top = drawn.baseCentre();
         Spot bottom = top.plus(0, -Numbers.clamp(travel, 0, top.y() + MapLimits.EXTENT_METRES), 0);
         double wait = waitOf(entity, LIFT_WAIT_SECONDS);
-        return new Mover(local, Arrays.asList(bottom, top), new double[] {wait, wait}, speedOf(entity, 150));
+        return new Mover(local, Arrays.asList(bottom, top), 0, new double[] {wait, wait}, speedOf(entity, 150));
     }
 
-    /** As in Quake, the lowest corner of a train meets each path_corner. A path that is no loop is run there and back. */
+    /**
+     * As in Quake, the lowest corner of a train meets each path_corner. A path may lead back to any of its corners. One that ends
+     * is run there and back.
+     */
     Mover train(MapEntity entity, Geometry local, Bounds drawn) {
         MapEntity first = targetOf(entity);
         if (first == null) {
-            return new Mover(local, Collections.singletonList(drawn.baseCentre()), new double[1], 1);
+            return new Mover(local, Collections.singletonList(drawn.baseCentre()), 0, new double[1], 1);
         }
         List<MapEntity> corners = chainFrom(first);
-        if (byName.get(corners.get(corners.size() - 1).text("target")) != first) {
+        int loopStart =
+                corners.indexOf(byName.get(corners.get(corners.size() - 1).text("target")));
+        if (loopStart < 0 || (loopStart > 0 && rules == Level.FIRST_RULES)) {
+            loopStart = 0;
             for (int i = corners.size() - 2; i > 0; i--) {
                 corners.add(corners.get(i));
             }
@@ -81,7 +107,7 @@ final class Targets {
             stops.add(Objects.requireNonNull(corner.origin())
                     .plus(local.bounds().maxX(), 0, local.bounds().minZ()));
         }
-        return new Mover(local, stops, waits, speedOf(entity, 100));
+        return new Mover(local, stops, loopStart, waits, speedOf(entity, 100));
     }
 
     /** The path starts at the payload_path that no other one targets. */

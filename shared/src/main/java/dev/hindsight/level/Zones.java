@@ -3,6 +3,7 @@ package dev.hindsight.level;
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.level.check.MapLimits;
+import dev.hindsight.level.check.Warnings;
 import dev.hindsight.level.format.MapEntity;
 import dev.hindsight.level.geometry.Brush;
 import dev.hindsight.level.geometry.Face;
@@ -19,6 +20,11 @@ final class Zones {
     private static final Spot NOWHERE = new Spot(0, 0, 0);
     private static final int LAVA_DAMAGE_PER_SECOND = 120;
     private static final int SLIME_DAMAGE_PER_SECOND = 25;
+    private static final int MOST_DAMAGE_PER_SECOND = 10_000;
+    /** A spawn flag of Quake 3's teleporters. In Quake the same bit means "players only". */
+    private static final int SPECTATORS_ONLY = 1;
+    /** A spawn flag of their hurting triggers. */
+    private static final int SLOW = 16;
 
     private Zones() {}
 
@@ -31,31 +37,46 @@ final class Zones {
         return zones;
     }
 
-    static @Nullable Zone of(MapEntity entity, Geometry volume, Targets targets, Placements placements) {
+    /** The entity says what happens in the volume. It is the trigger itself, or the effect that this targets. */
+    static @Nullable Zone of(
+            MapEntity entity, Geometry volume, Targets targets, Placements placements, Warnings warnings) {
         return switch (entity.className()) {
-            case "trigger_teleport" -> teleporter(entity, volume, targets, placements);
-            case "trigger_push" ->
+            case "trigger_teleport", "target_teleporter", "misc_teleporter" ->
+                teleporter(entity, volume, targets, placements);
+            case "trigger_push", "target_push" ->
                 new Zone(Zone.Kind.PUSH, volume, pushOf(entity, volume, targets), 0, Side.NONE, 0, 0);
-            case "trigger_hurt" ->
-                new Zone(
-                        Zone.Kind.HURT,
-                        volume,
-                        NOWHERE,
-                        0,
-                        Side.NONE,
-                        0,
-                        Numbers.clamp(Numbers.round(entity.number("dmg", 5)), 1, 10_000));
-            default -> new Zone(Zone.Kind.SPAWN_ROOM, volume, NOWHERE, 0, sideOf(entity), stageOf(entity), 0);
+            case "trigger_hurt" -> hurt(volume, entity.number("dmg", 5) * hurtsPerSecond(entity, volume));
+            case "target_kill" -> hurt(volume, MOST_DAMAGE_PER_SECOND);
+            default -> new Zone(Zone.Kind.SPAWN_ROOM, volume, NOWHERE, 0, sideOf(entity, warnings), stageOf(entity), 0);
         };
+    }
+
+    /** Quake 2 and 3, which are known by a folder in the texture's name, hurt in every frame of theirs unless slowed. */
+    private static int hurtsPerSecond(MapEntity trigger, Geometry volume) {
+        boolean ofLaterGame = volume.brushes().get(0).faces.get(0).texture().contains("/");
+        return ofLaterGame && !trigger.hasFlag(SLOW) ? 10 : 1;
+    }
+
+    private static Zone hurt(Geometry volume, double damagePerSecond) {
+        int damage = Numbers.clamp(Numbers.round(damagePerSecond), 1, MOST_DAMAGE_PER_SECOND);
+        return new Zone(Zone.Kind.HURT, volume, NOWHERE, 0, Side.NONE, 0, damage);
     }
 
     static int stageOf(MapEntity entity) {
         return Numbers.clamp(Numbers.floor(entity.number("stage", 0)), 0, MapLimits.CHECKPOINTS);
     }
 
-    private static Side sideOf(MapEntity entity) {
+    /** An editor writes no key for a default, and the default in Hindsight.fgd is the attackers. */
+    private static Side sideOf(MapEntity entity, Warnings warnings) {
         String side = entity.text("side");
-        return side.startsWith("attack") ? Side.ATTACKERS : side.startsWith("defend") ? Side.DEFENDERS : Side.NONE;
+        if (side.isEmpty() || side.startsWith("attack")) {
+            return Side.ATTACKERS;
+        }
+        if (side.startsWith("defend")) {
+            return Side.DEFENDERS;
+        }
+        warnings.add(entity.line, "func_spawnroom serves nobody: its side must be attackers or defenders");
+        return Side.NONE;
     }
 
     private static void addLiquid(
@@ -77,11 +98,17 @@ final class Zones {
     private static @Nullable Zone teleporter(
             MapEntity entity, Geometry volume, Targets targets, Placements placements) {
         MapEntity destination = targets.targetOf(entity);
-        Spot feet = destination == null ? null : placements.freeFeet(destination, 0);
-        if (destination == null || feet == null) {
+        if (destination == null || isForSpectators(entity, destination)) {
             return null;
         }
-        return new Zone(Zone.Kind.TELEPORT, volume, feet, destination.yaw(), Side.NONE, 0, 0);
+        Spot feet = placements.freeFeet(destination, 0);
+        return feet == null ? null : new Zone(Zone.Kind.TELEPORT, volume, feet, destination.yaw(), Side.NONE, 0, 0);
+    }
+
+    private static boolean isForSpectators(MapEntity teleporter, MapEntity destination) {
+        boolean ofQuake3 = destination.className().equals("misc_teleporter_dest")
+                || destination.className().equals("target_position");
+        return ofQuake3 && teleporter.className().equals("trigger_teleport") && teleporter.hasFlag(SPECTATORS_ONLY);
     }
 
     /** A push that has a target throws one to it, as the top of the arc. Any other blows along its angle, as in Quake. */
@@ -95,8 +122,10 @@ final class Zones {
             velocity.set((apex.x() - pad.x()) / seconds, Walker.GRAVITY * seconds, (apex.z() - pad.z()) / seconds);
         } else {
             double speed = entity.number("speed", 0);
+            // Quake's trigger counts its speed in tens of units.
+            double unit = entity.className().equals("trigger_push") ? 10 : 1;
             Angles.direction(entity.yaw(), entity.pitch(), velocity)
-                    .mul((speed > 0 ? speed : 1000) * 10 / Spot.UNITS_PER_METRE);
+                    .mul((speed > 0 ? speed : 1000) * unit / Spot.UNITS_PER_METRE);
         }
         double speed = Numbers.length(velocity.x, velocity.y, velocity.z);
         if (speed > MapLimits.PUSH_METRES_PER_SECOND) {

@@ -10,8 +10,11 @@ public final class Replays {
     private Replays() {}
 
     public static Level levelOf(Recording recording) {
+        if (recording.mapRules() > Level.RULES) {
+            throw new ReplayException("The replay's map is from a newer Hindsight. Upgrade to play it.");
+        }
         try {
-            return Level.load(recording.mapName(), recording.mapSource());
+            return Level.loadAsPlayed(recording.mapName(), recording.mapSource(), recording.mapRules());
         } catch (MapException fault) {
             throw ReplayException.damaged("its map does not load (" + fault.describe() + ")");
         }

@@ -10,7 +10,7 @@ import dev.hindsight.sight.Occluders;
 @SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, or compares maps.
 public record LoadedMap(Level level, WalkGraph graph, Occluders occluders, byte[] packedMap, MapChunk replayChunk) {
     public LoadedMap(Level level, WalkGraph graph, Occluders occluders, byte[] packedMap) {
-        this(level, graph, occluders, packedMap, new MapChunk(level.name(), level.source()));
+        this(level, graph, occluders, packedMap, new MapChunk(level.name(), level.source(), Level.RULES));
     }
 
     public static LoadedMap of(Level level) {

@@ -18,6 +18,11 @@ import dev.hindsight.level.geometry.Material;
 import dev.hindsight.level.geometry.Spot;
 import dev.hindsight.level.geometry.Texture;
 import dev.hindsight.level.geometry.Trace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -124,6 +129,59 @@ class MapEntitiesTest {
         assertThat(train.positionAt(50, new Vector3d())).isEqualTo(new Vector3d(1, 0, -1));
         assertThat(train.positionAt(150, new Vector3d())).isEqualTo(new Vector3d(7.25, 0, -1));
         assertThat(train.positionAt(200 - 250, new Vector3d())).isEqualTo(new Vector3d(4.125, 0, -1));
+    }
+
+    @Test
+    void aTrainThatLoopsBackToALaterCornerTakesTheWayInOnce() {
+        Mover train = MapText.fixture("train-with-a-loop").movers().get(0);
+        Vector3d at = new Vector3d();
+
+        assertThat(train.stops()).hasSize(4);
+        assertThat(train.positionAt(0, at)).isEqualTo(new Vector3d(0.5, 0, -0.5));
+        assertThat(train.positionAt(40, at)).isEqualTo(new Vector3d(2.5, 0, -0.5));
+        assertThat(train.positionAt(160, at)).isEqualTo(new Vector3d(4.5, 0, -4.5));
+        assertThat(train.positionAt(40 + train.periodTicks(), at)).isEqualTo(new Vector3d(2.5, 0, -0.5));
+        for (int tick = 40; tick < 1000; tick++) {
+            Vector3d next = train.positionAt(tick + 1, new Vector3d());
+            assertThat(train.positionAt(tick, at).x).isGreaterThanOrEqualTo(2.5);
+            assertThat(next.distance(at)).isCloseTo(0.05, within(0.001));
+        }
+    }
+
+    @Test
+    void aSpawnRoomWithNoSideIsTheAttackersAndOneWithAnUnknownSideWarns() {
+        assertThat(MapText.fixture("spawn-room-defaults").zones().get(0).side()).isEqualTo(Side.ATTACKERS);
+        assertThat(load(room(), entity("func_spawnroom", key("side", "red"), CUBE))
+                        .warnings())
+                .singleElement()
+                .matches(warning -> warning.message().contains("attackers or defenders"));
+    }
+
+    @Test
+    void aMissingKeyMeansTheDefaultThatTheEditorShows() throws IOException {
+        String definitions = Files.readString(Path.of("../trenchbroom/Hindsight/Hindsight.fgd"));
+        Pattern defaultOfKey = Pattern.compile("(\\w+)\\(\\w+\\) : \"[^\"]*\" : \"?([\\w.]+)");
+        String bare = everyEntity().replaceAll("\"(speed|wait|angle|side|stage|checkpoint)\" .*\n", "")
+                + entity("trigger_hurt", CUBE)
+                + point("info_control_point", 0, 0, 0);
+        String spelled = bare;
+        for (MatchResult type : Pattern.compile("@\\w+Class([^=]*)= (\\w+)([^@]*)")
+                .matcher(definitions)
+                .results()
+                .toList()) {
+            // The keys of a base class are given to every entity.
+            String place = type.group().startsWith("@BaseClass") ? "\"classname\"" : key("classname", type.group(2));
+            for (MatchResult key : defaultOfKey.matcher(type.group(3)).results().toList()) {
+                assertThat(spelled).contains(place);
+                spelled = spelled.replace(place, key(key.group(1), key.group(2)) + place);
+            }
+        }
+
+        assertThat(spelled).contains(key("side", "attackers"), key("wait", 1.5), key("stage", 0));
+        assertThat(load(spelled))
+                .usingRecursiveComparison()
+                .ignoringFieldsMatchingRegexes("source", ".*\\.line")
+                .isEqualTo(load(bare));
     }
 
     @Test

@@ -7,12 +7,12 @@ import static dev.hindsight.level.MapText.face;
 import static dev.hindsight.level.MapText.key;
 import static dev.hindsight.level.MapText.load;
 import static dev.hindsight.level.MapText.ramp;
+import static dev.hindsight.level.MapText.refusal;
 import static dev.hindsight.level.MapText.room;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.hindsight.engine.math.Decimals;
@@ -119,8 +119,7 @@ class MapFormatTest {
 
     @Test
     void otherFormatsAreNamed() {
-        assertThat(refusal(room("{\npatchDef2\n{\n}\n}\n")).describe()).startsWith("line 12: Quake 3 patches");
-        assertThat(refusal(room("{\nbrushDef\n{\n}\n}\n"))).hasMessageContaining("brushDef");
+        assertThat(refusal(room("{\nbrushDef3\n{\n}\n}\n")).describe()).startsWith("line 12: Doom 3 brushes");
         assertThat(refusal("IBSP.\0\0\0")).hasMessageContaining(".bsp");
         assertThat(refusal("\035\0\0\0\1\2")).hasMessageContaining(".bsp");
         assertThat(refusal("versioninfo\n{")).hasMessageContaining("VMF");
@@ -191,9 +190,5 @@ class MapFormatTest {
         Level level = load(source);
         assertThat(level.geometryHash()).isEqualTo(HASH);
         assertThat(level.warnings()).isEmpty();
-    }
-
-    private static MapException refusal(String text) {
-        return catchThrowableOfType(MapException.class, () -> Level.load("bad", text.getBytes(UTF_8)));
     }
 }

@@ -1,6 +1,7 @@
 package dev.hindsight.level;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.hindsight.level.check.MapException;
 import java.io.IOException;
@@ -43,6 +44,21 @@ public final class MapText {
         return "{\n" + String.join("", faces) + "}\n";
     }
 
+    /** The same brush as a Quake 3 brush primitive. */
+    public static String primitive(String brush) {
+        return "{\nbrushDef\n" + brush.replaceAll("(\\S+) 0 0 0 1 1\n", "( ( 1 0 0 ) ( 0 1 0 ) ) $1 0 0 0\n") + "}\n";
+    }
+
+    /** Each row is its control points, with commas between them. */
+    public static String patch(String texture, String... rows) {
+        StringBuilder text = new StringBuilder("{\npatchDef2\n{\n%s\n( %d %d 0 0 0 )\n(\n"
+                .formatted(texture, rows.length, rows[0].split(",", -1).length));
+        for (String row : rows) {
+            text.append("( ( ").append(row.replace(",", " 0 0 ) (")).append(" 0 0 ) )\n");
+        }
+        return text + ")\n}\n}\n";
+    }
+
     public static String key(String key, Object value) {
         return "\"" + key + "\" \"" + value + "\"\n";
     }
@@ -72,8 +88,20 @@ public final class MapText {
         }
     }
 
+    public static MapException refusal(String text) {
+        return catchThrowableOfType(MapException.class, () -> Level.load("bad", text.getBytes(UTF_8)));
+    }
+
     public static Level shipped(String name) {
-        try (InputStream in = MapText.class.getResourceAsStream("/maps/" + name + ".map")) {
+        return resource("/maps/" + name + ".map");
+    }
+
+    public static Level fixture(String name) {
+        return resource("/cases/" + name + ".map");
+    }
+
+    private static Level resource(String path) {
+        try (InputStream in = MapText.class.getResourceAsStream(path)) {
             return load(in.readAllBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -68,7 +68,10 @@ final class ByteSource {
     }
 
     byte[] bytes() {
-        int length = upTo(end - position - 1);
+        int length = upTo(Format.MAX_CHUNK_BYTES);
+        if (length > end - position) {
+            throw ReplayException.damaged("a number is out of range");
+        }
         position += length;
         return Arrays.copyOfRange(bytes, position - length, position);
     }

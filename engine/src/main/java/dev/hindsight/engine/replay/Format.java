@@ -21,6 +21,7 @@ public final class Format {
 
     static final int FIELDS = 'F';
     static final int MAP = 'M';
+    static final int MAP_RULES = 'R';
     static final int NAMES = 'N';
     static final int KEY = 'K';
     static final int DELTA = 'D';
@@ -39,6 +40,15 @@ public final class Format {
         }
         bytes[MAGIC.length()] = VERSION;
         return bytes;
+    }
+
+    public static boolean startsLikeAReplay(byte[] file) {
+        for (int index = 0; index < MAGIC.length(); index++) {
+            if (index == file.length || file[index] != MAGIC.charAt(index)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** 32-bit FNV-1a, folded to 16 bits. */

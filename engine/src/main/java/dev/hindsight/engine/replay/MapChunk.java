@@ -7,9 +7,10 @@ public final class MapChunk {
     private final byte[] head;
     private final byte[] source;
     private final byte[] checksum;
+    private final byte[] rulesChunk;
 
-    /** Keeps {@code source}, which must not be written to afterwards. */
-    public MapChunk(String name, byte[] source) {
+    /** Keeps {@code source}, which must not be written to afterwards. {@code rules} is the game's version of what it means. */
+    public MapChunk(String name, byte[] source, int rules) {
         this.source = source;
         ByteSink start = new ByteSink();
         start.text(name);
@@ -17,11 +18,14 @@ public final class MapChunk {
         head = start.toChunkHead(Format.MAP, source.length);
         int sum = Format.checksum(head, source);
         checksum = new byte[] {(byte) sum, (byte) (sum >> 8)};
+        start.reset().unsigned(rules);
+        rulesChunk = start.toChunk(Format.MAP_RULES);
     }
 
     void writeTo(Consumer<byte[]> file) {
         file.accept(head);
         file.accept(source);
         file.accept(checksum);
+        file.accept(rulesChunk);
     }
 }

@@ -20,6 +20,7 @@ public final class Recording {
     private @Nullable StoredSchema schema;
     private String mapName = "";
     private byte[] mapSource = new byte[0];
+    private int mapRules = 1;
     private final List<Seating> seatings = new ArrayList<>();
     private final List<Marker> markers = new ArrayList<>();
     private int[] tickStarts = new int[512];
@@ -78,6 +79,7 @@ public final class Recording {
                 mapName = body.text();
                 mapSource = body.bytes();
             }
+            case Format.MAP_RULES -> mapRules = body.upTo(Integer.MAX_VALUE);
             case Format.NAMES -> {
                 List<String> names = new ArrayList<>();
                 for (int seat = 0; seat < Format.SEATS; seat++) {
@@ -142,6 +144,11 @@ public final class Recording {
     /** The map's file; empty in a reel. The array is shared: do not write to it. */
     public byte[] mapSource() {
         return mapSource;
+    }
+
+    /** The version of the rules by which the game read the map. A file that does not say has 1. */
+    public int mapRules() {
+        return mapRules;
     }
 
     /** The name in a seat at a tick; empty for none. */

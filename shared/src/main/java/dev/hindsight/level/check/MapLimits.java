@@ -6,6 +6,11 @@ public final class MapLimits {
     public static final int BRUSHES = 32_768;
     public static final int FACES = 262_144;
     public static final int FACES_PER_BRUSH = 256;
+    /** Control points along one side of a patch. */
+    public static final int PATCH_SIDE = 99;
+    /** The flat pieces that all patches are cut into. */
+    public static final int PATCH_CELLS = 32_768;
+
     public static final int ENTITIES = 32_768;
     public static final int KEYS_PER_ENTITY = 256;
     public static final int TEXT_LENGTH = 8192;

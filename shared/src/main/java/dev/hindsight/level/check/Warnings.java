@@ -14,11 +14,25 @@ public final class Warnings {
     private int dropped;
 
     public void add(int line, String message) {
-        if (list.size() < MapLimits.WARNINGS) {
+        if (!isFull()) {
             list.add(new Warning(line, message));
         } else {
             dropped++;
         }
+    }
+
+    /** For a fault that is the same wherever it occurs. It gets its first line. */
+    public void addOnce(int line, String message) {
+        for (Warning warning : list) {
+            if (warning.message().equals(message)) {
+                return;
+            }
+        }
+        add(line, message);
+    }
+
+    public boolean isFull() {
+        return list.size() >= MapLimits.WARNINGS;
     }
 
     public void ignore(int line, String className) {

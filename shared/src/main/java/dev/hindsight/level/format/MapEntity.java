@@ -3,6 +3,7 @@ package dev.hindsight.level.format;
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.math.Decimals;
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.level.geometry.Patch;
 import dev.hindsight.level.geometry.Plane;
 import dev.hindsight.level.geometry.Spot;
 import java.util.ArrayList;
@@ -11,13 +12,16 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** An entity as the file has it: keys and values in lower case, and the planes of its brushes. */
+/** An entity as the file has it: keys and values in lower case, the planes of its brushes, and its patches. */
 public final class MapEntity {
+    private static final int NOT_IN_DEATHMATCH = 2048;
+
     public record Sides(int line, List<Plane> planes) {}
 
     public final int line;
     final Map<String, String> keys = new HashMap<>();
     public final List<Sides> brushes = new ArrayList<>();
+    public final List<Patch> patches = new ArrayList<>();
 
     MapEntity(int line) {
         this.line = line;
@@ -39,6 +43,27 @@ public final class MapEntity {
 
     public boolean hasFlag(int flag) {
         return (Numbers.floor(number("spawnflags", 0)) & flag) != 0;
+    }
+
+    /** Whether its brushes are part of the world that never moves. */
+    public boolean isWorld() {
+        return switch (className()) {
+            case "worldspawn",
+                    "func_group",
+                    "func_detail",
+                    "func_detail_wall",
+                    "func_detail_fence",
+                    "func_wall",
+                    "func_static" -> true;
+            default -> false;
+        };
+    }
+
+    /** Quake, Quake 2 and Half-Life say so with a spawn flag, and Quake 3 with keys. */
+    public boolean isInDeathmatch() {
+        return !hasFlag(NOT_IN_DEATHMATCH)
+                && number("notfree", 0) == 0
+                && (text("gametype").isEmpty() || text("gametype").contains("ffa"));
     }
 
     /** Null when the origin is missing, malformed or out of reach. */

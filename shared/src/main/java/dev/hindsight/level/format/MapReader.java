@@ -3,37 +3,44 @@ package dev.hindsight.level.format;
 import dev.hindsight.level.check.MapException;
 import dev.hindsight.level.check.MapLimits;
 import dev.hindsight.level.check.Warnings;
-import dev.hindsight.level.geometry.Plane;
-import dev.hindsight.level.geometry.Polygons;
-import dev.hindsight.level.geometry.Spot;
-import dev.hindsight.level.geometry.Texture;
+import dev.hindsight.level.geometry.Patch;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
- * Reads the syntax of a map, in the Standard or the Valve 220 format.
+ * Reads the syntax of a map of Quake, Quake 2, Half-Life or Quake 3. {@link ShapeReader} reads its brushes and patches.
  *
  * <pre>
  * map    = entity*
- * entity = { ("key" "value" | brush)* }
- * brush  = { face* }
- * face   = ( x y z ) ( x y z ) ( x y z ) texture alignment
+ * entity = { ("key" "value" | shape)* }
  * </pre>
- *
- * Alignment and surface flags are checked and dropped, since no texture image is drawn.
  */
 public final class MapReader {
     private final MapScanner scanner;
+    private final ShapeReader shapes;
     private final Warnings warnings;
-    private final Map<String, Texture> textures = new HashMap<>();
-    private int brushCount;
-    private int faceCount;
 
     private MapReader(byte[] source, Warnings warnings) {
         scanner = new MapScanner(source);
+        shapes = new ShapeReader(scanner, warnings);
         this.warnings = warnings;
+    }
+
+    /** Whether a file starts as a map does, whatever its name. */
+    public static boolean startsLikeAMap(byte[] source) {
+        MapScanner scanner = new MapScanner(source);
+        return scanner.accept('{') && scanner.peek() == '"';
+    }
+
+    /** The cells that the map's patches will be cut into. They take far more memory than their text. */
+    public static int patchCells(byte[] source) throws MapException {
+        int cells = 0;
+        for (MapEntity entity : read(source, new Warnings())) {
+            for (Patch patch : entity.patches) {
+                cells += patch.cellCount();
+            }
+        }
+        return cells;
     }
 
     public static List<MapEntity> read(byte[] source, Warnings warnings) throws MapException {
@@ -67,9 +74,16 @@ public final class MapReader {
     private List<MapEntity> entities() throws MapException {
         List<MapEntity> entities = new ArrayList<>();
         while (scanner.peek() != MapScanner.END) {
-            scanner.expect('{', "to start an entity of a Quake .map file");
-            count(entities.size() + 1, MapLimits.ENTITIES, "entities");
-            entities.add(entity());
+            int lastClose = scanner.lastTokenLine();
+            if (!scanner.accept('{')) {
+                throw scanner.unexpected("'{' to start an entity of a Quake .map file");
+            }
+            int line = scanner.line();
+            if (scanner.peek() == '(' && !entities.isEmpty()) {
+                throw new MapException(lastClose, "this '}' closes the entity, but a brush follows; delete one '}'");
+            }
+            scanner.count(entities.size() + 1, MapLimits.ENTITIES, "entities");
+            entities.add(entity(line));
         }
         if (entities.isEmpty()) {
             throw new MapException(0, "the file is empty; expected a Quake .map file");
@@ -77,97 +91,45 @@ public final class MapReader {
         return entities;
     }
 
-    private MapEntity entity() throws MapException {
-        MapEntity entity = new MapEntity(scanner.line());
+    private MapEntity entity(int line) throws MapException {
+        MapEntity entity = new MapEntity(line);
+        String close = "'}' to close the entity of line " + line;
         while (!scanner.accept('}')) {
+            int lastLine = scanner.lastTokenLine();
             if (scanner.accept('{')) {
-                count(++brushCount, MapLimits.BRUSHES, "brushes");
-                entity.brushes.add(brush());
+                int shapeLine = scanner.line();
+                if (scanner.peek() == '"') {
+                    throw new MapException(lastLine, "expected " + close + ", but the next entity follows");
+                }
+                shapes.readInto(entity, shapeLine);
             } else if (scanner.peek() == '"') {
-                entity.keys.put(scanner.quoted(), scanner.quoted());
-                count(entity.keys.size(), MapLimits.KEYS_PER_ENTITY, "keys in one entity");
+                keys(entity);
+            } else if (scanner.peek() == MapScanner.END) {
+                throw scanner.missing(close);
             } else {
-                throw scanner.unexpected("a quoted key, a brush, or '}' to close the entity of line " + entity.line);
+                throw scanner.unexpected("a quoted key, a brush, or " + close);
             }
         }
         return entity;
     }
 
-    private MapEntity.Sides brush() throws MapException {
-        MapEntity.Sides brush = new MapEntity.Sides(scanner.line(), new ArrayList<>());
-        while (!scanner.accept('}')) {
-            if (scanner.peek() != '(') {
-                throw notAFace(brush.line());
+    /** A key with no value takes the next key as one, and so on, until the last is left over. The first is the mistake. */
+    private void keys(MapEntity entity) throws MapException {
+        int firstWithoutValue = 0;
+        while (scanner.peek() == '"') {
+            String key = scanner.quoted();
+            int keyLine = scanner.lastTokenLine();
+            if (firstWithoutValue == 0 && scanner.line() > keyLine) {
+                firstWithoutValue = keyLine;
             }
-            count(++faceCount, MapLimits.FACES, "faces");
-            count(brush.planes().size() + 1, MapLimits.FACES_PER_BRUSH, "faces in one brush");
-            face(brush.planes());
-        }
-        return brush;
-    }
-
-    private MapException notAFace(int brushLine) {
-        String word = scanner.peekWord();
-        if (word.startsWith("patchdef")) {
-            return new MapException(
-                    scanner.line(), "Quake 3 patches (patchDef) are not supported; replace them with brushes");
-        }
-        if (word.startsWith("brushdef")) {
-            return new MapException(
-                    scanner.line(),
-                    "Quake 3 brush primitives (brushDef) are not supported; save in the Standard or Valve 220 format");
-        }
-        return scanner.unexpected("a face, or '}' to close the brush of line " + brushLine);
-    }
-
-    private void face(List<Plane> planes) throws MapException {
-        int line = scanner.line();
-        Plane plane = Plane.through(point(), point(), point(), texture(scanner.textureName()), line);
-        skipAlignment();
-        if (plane == null) {
-            warnings.add(line, "face is left out: its three points lie on one line");
-        } else {
-            planes.add(plane);
-        }
-    }
-
-    private Spot point() throws MapException {
-        scanner.expect('(', "to start one of a face's three points");
-        Spot point = Spot.fromMap(scanner.number(), scanner.number(), scanner.number());
-        scanner.expect(')', "after a point's three numbers");
-        if (Math.abs(point.x()) + Math.abs(point.y()) + Math.abs(point.z()) > Polygons.HUGE / 2) {
-            throw MapException.pastExtent(scanner.line());
-        }
-        return point;
-    }
-
-    private Texture texture(String name) {
-        Texture texture = textures.get(name);
-        if (texture == null) {
-            texture = new Texture(name);
-            textures.put(name, texture);
-        }
-        return texture;
-    }
-
-    private void skipAlignment() throws MapException {
-        while (scanner.accept('[')) {
-            for (int i = 0; i < 4; i++) {
-                scanner.number();
+            if (firstWithoutValue > 0 && scanner.peek() != '"') {
+                throw new MapException(firstWithoutValue, "the key has no value; add one in quotes");
             }
-            scanner.expect(']', "after a texture axis");
+            entity.keys.put(key, scanner.quoted());
+            scanner.count(entity.keys.size(), MapLimits.KEYS_PER_ENTITY, "keys in one entity");
         }
-        for (int next = scanner.peek();
-                next != '(' && next != '}' && next != '{' && next != MapScanner.END;
-                next = scanner.peek()) {
-            scanner.number();
-        }
-    }
-
-    private void count(int count, int limit, String what) throws MapException {
-        if (count > limit) {
-            throw new MapException(
-                    scanner.line(), "the map is past the limit of " + limit + " " + what + "; remove some");
+        if (firstWithoutValue > 0) {
+            warnings.add(firstWithoutValue, "the key takes its value from the next line; check that none is missing");
         }
     }
 }

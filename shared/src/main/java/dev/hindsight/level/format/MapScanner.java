@@ -12,6 +12,10 @@ final class MapScanner {
     private final byte[] bytes;
     private int at;
     private int line = 1;
+    /** Where {@link #peek} last stopped, and the line of the token before that place. */
+    private int peeked = -1;
+
+    private int lastTokenLine = 1;
 
     MapScanner(byte[] source) {
         bytes = narrowed(source);
@@ -40,6 +44,21 @@ final class MapScanner {
 
     /** The first character of the next token, or {@link #END}. */
     int peek() {
+        if (at != peeked) {
+            lastTokenLine = line;
+            skipBlanksAndComments();
+            peeked = at;
+        }
+        return byteAt(at);
+    }
+
+    /** The line on which the last token that was taken ends. */
+    int lastTokenLine() {
+        peek();
+        return lastTokenLine;
+    }
+
+    private void skipBlanksAndComments() {
         while (at < bytes.length) {
             int next = byteAt(at);
             if (next == ';' || (next == '/' && byteAt(at + 1) == '/')) {
@@ -49,10 +68,9 @@ final class MapScanner {
             } else if (isBlank(next)) {
                 advance();
             } else {
-                return next;
+                return;
             }
         }
-        return END;
     }
 
     boolean accept(char symbol) {
@@ -65,10 +83,33 @@ final class MapScanner {
 
     void expect(char symbol, String purpose) throws MapException {
         if (!accept(symbol)) {
-            throw unexpected("'" + symbol + "' " + purpose);
+            throw missing("'" + symbol + "' " + purpose);
         }
     }
 
+    /** Takes a word that is given in lower case. */
+    boolean acceptWord(String word) {
+        boolean found = peekWord().equals(word);
+        at += found ? word.length() : 0;
+        return found;
+    }
+
+    /** For what should have come next. If its line has ended, the mistake is on that line, and not where the next token is. */
+    MapException missing(String wanted) {
+        if (lastTokenLine() == line) {
+            return unexpected(wanted);
+        }
+        String found = peek() == END ? "the end of the file" : "the end of the line";
+        return new MapException(lastTokenLine, "expected " + wanted + ", but found " + found);
+    }
+
+    void count(int count, int limit, String what) throws MapException {
+        if (count > limit) {
+            throw new MapException(line, "the map is past the limit of " + limit + " " + what + "; remove some");
+        }
+    }
+
+    /** For a token that has no place here. */
     MapException unexpected(String wanted) {
         String found = peek() == END ? "the end of the file" : "'" + Warnings.printable(peekWord()) + "'";
         return new MapException(line, "expected " + wanted + ", but found " + found);
@@ -81,6 +122,15 @@ final class MapScanner {
     }
 
     double number() throws MapException {
+        return number(true);
+    }
+
+    /** Where the line could have ended instead, so that anything else is a mistake on its own line. */
+    double optionalNumber() throws MapException {
+        return number(false);
+    }
+
+    private double number(boolean required) throws MapException {
         peek();
         int end = at;
         while (end < bytes.length && !isBlank(byteAt(end)) && "()[]}/;".indexOf(byteAt(end)) < 0) {
@@ -88,7 +138,7 @@ final class MapScanner {
         }
         double value = Decimals.parse(bytes, at, end);
         if (Double.isNaN(value)) {
-            throw unexpected("a number");
+            throw required ? missing("a number") : unexpected("a number");
         }
         at = end;
         return value;
@@ -100,7 +150,7 @@ final class MapScanner {
             at++;
         }
         if (endsLine(at) && peek() == END) {
-            throw unexpected("a texture name");
+            throw missing("a texture name");
         }
         int start = at;
         if (byteAt(start) == '"') {

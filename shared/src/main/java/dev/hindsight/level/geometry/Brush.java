@@ -22,20 +22,25 @@ public final class Brush {
         this.planes = planes;
     }
 
-    /** Whether nothing behind it can be seen. One face of glass, grate or sky is enough to doubt it. */
+    /** Whether nothing behind it can be seen. One face of glass, grate or sky is enough to doubt it. A patch has no back. */
     public boolean isOpaque() {
         for (Face face : faces) {
             if (face.material() == Material.GLASS
                     || face.material() == Material.GRATE
-                    || face.material() == Material.SKY) {
+                    || face.material() == Material.SKY
+                    || face.plane().texture() == Texture.FACET_EDGE) {
                 return false;
             }
         }
+        return contents == Texture.Contents.SOLID && isDrawn();
+    }
+
+    boolean isDrawn() {
         boolean drawn = false;
         for (Face face : faces) {
             drawn |= face.plane().texture().visible;
         }
-        return contents == Texture.Contents.SOLID && drawn;
+        return drawn;
     }
 
     void sweep(Move move, Trace trace) {

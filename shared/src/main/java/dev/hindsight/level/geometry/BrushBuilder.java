@@ -1,45 +1,91 @@
 package dev.hindsight.level.geometry;
 
-import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.level.check.Warnings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the planes of a brush into its faces, its bounds and its bevels. */
 public final class BrushBuilder {
+    /** Looking for a reversed face builds the brush once for each, so larger brushes go without. */
+    private static final int MOST_FACES_TO_REVERSE = 16;
+
     private BrushBuilder() {}
 
     /** Gives null, with a warning, for planes that enclose no volume. */
     public static @Nullable Brush build(List<Plane> sides, int line, Warnings warnings) {
         List<Plane> distinct = withoutDuplicates(sides, warnings);
-        List<Face> faces = new ArrayList<>();
-        Texture.Contents contents = Texture.Contents.SOLID;
-        for (int i = 0; i < distinct.size(); i++) {
-            Plane side = distinct.get(i);
-            double[] polygon = Polygons.covering(side);
-            for (int other = 0; other < distinct.size(); other++) {
-                polygon = other == i ? polygon : Polygons.behind(polygon, distinct.get(other));
-            }
-            if (polygon.length > 0) {
-                faces.add(new Face(Polygons.tidied(polygon), side));
-                contents = side.texture().contents.compareTo(contents) > 0 ? side.texture().contents : contents;
-            }
-        }
+        List<Face> faces = facesOf(distinct);
         double[] corners = cornersOf(faces);
-        if (faces.size() < 4 || isFlat(faces, corners)) {
-            warnings.add(line, "brush has no volume and is left out; delete it or redraw it");
+        String fault = faultOf(faces, corners);
+        if (fault != null) {
+            Plane reversed = warnings.isFull() ? null : reversedFace(distinct);
+            if (reversed == null) {
+                warnings.add(line, fault);
+            } else {
+                warnings.add(reversed.line(), "face points inward, so its brush is left out; swap two of its points");
+            }
             return null;
         }
+        Texture.Contents contents = Texture.Contents.SOLID;
+        for (Face face : faces) {
+            Texture.Contents own = face.plane().texture().contents;
+            contents = own.compareTo(contents) > 0 ? own : contents;
+        }
         Bounds bounds = Bounds.around(corners);
-        for (int axis = 0; axis < 3; axis++) {
-            if (Numbers.max(bounds.max(axis), -bounds.min(axis)) > Polygons.HUGE * 0.7) {
-                warnings.add(line, "brush is open on one side and is left out; add the missing face");
-                return null;
+        return new Brush(faces, bounds, contents, withBevels(faces, corners, bounds));
+    }
+
+    /** An upright box, given by the centre of its base. */
+    public static Brush box(Spot base, double halfWidth, double height, Texture texture) {
+        List<Plane> sides = new ArrayList<>();
+        for (int sign = 1; sign >= -1; sign -= 2) {
+            sides.add(new Plane(0, sign, 0, sign * base.y() + (sign > 0 ? height : 0), texture, 0));
+            sides.add(new Plane(sign, 0, 0, sign * base.x() + halfWidth, texture, 0));
+            sides.add(new Plane(0, 0, sign, sign * base.z() + halfWidth, texture, 0));
+        }
+        return Objects.requireNonNull(build(sides, 0, new Warnings()));
+    }
+
+    private static List<Face> facesOf(List<Plane> sides) {
+        List<Face> faces = new ArrayList<>();
+        for (int i = 0; i < sides.size(); i++) {
+            double[] polygon = Polygons.covering(sides.get(i));
+            for (int other = 0; other < sides.size(); other++) {
+                polygon = other == i ? polygon : Polygons.behind(polygon, sides.get(other));
+            }
+            if (polygon.length > 0) {
+                faces.add(new Face(Polygons.tidied(polygon), sides.get(i)));
             }
         }
-        return new Brush(faces, bounds, contents, withBevels(faces, corners, bounds));
+        return faces;
+    }
+
+    private static @Nullable String faultOf(List<Face> faces, double[] corners) {
+        if (faces.size() < 4 || isFlat(faces, corners)) {
+            return "brush has no volume and is left out; delete it or redraw it";
+        }
+        for (double coordinate : corners) {
+            if (Math.abs(coordinate) > Polygons.HUGE * 0.7) {
+                return "brush is open on one side and is left out; add the missing face";
+            }
+        }
+        return null;
+    }
+
+    /** The side that makes a whole brush when it is turned round, if there is one. */
+    private static @Nullable Plane reversedFace(List<Plane> sides) {
+        for (int i = 0; i < sides.size() && sides.size() <= MOST_FACES_TO_REVERSE; i++) {
+            List<Plane> mended = new ArrayList<>(sides);
+            mended.set(i, sides.get(i).flipped());
+            List<Face> faces = facesOf(mended);
+            if (faces.size() == sides.size() && faultOf(faces, cornersOf(faces)) == null) {
+                return sides.get(i);
+            }
+        }
+        return null;
     }
 
     private static List<Plane> withoutDuplicates(List<Plane> sides, Warnings warnings) {

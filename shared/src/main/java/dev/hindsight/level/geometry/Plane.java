@@ -32,6 +32,10 @@ public record Plane(double x, double y, double z, double distance, Texture textu
         return facesLike(other.x, other.y, other.z) && Math.abs(distance - other.distance) < Polygons.ON_PLANE;
     }
 
+    public Plane with(Texture other) {
+        return new Plane(x, y, z, distance, other, line);
+    }
+
     Plane flipped() {
         return new Plane(-x, -y, -z, -distance, texture, line);
     }

@@ -17,6 +17,10 @@ public record Spot(double x, double y, double z) {
         return new Spot(x + dx, y + dy, z + dz);
     }
 
+    Vector3d to(Spot other) {
+        return new Vector3d(other.x - x, other.y - y, other.z - z);
+    }
+
     public double distanceTo(Spot other) {
         return Numbers.length(other.x - x, other.y - y, other.z - z);
     }

@@ -1,56 +1,84 @@
 package dev.hindsight.level.geometry;
 
+import static dev.hindsight.level.geometry.Words.endOfWord;
+import static dev.hindsight.level.geometry.Words.mentions;
+
 import dev.hindsight.engine.math.Hashes;
 import dev.hindsight.engine.math.Numbers;
+import org.jspecify.annotations.Nullable;
 
-/** All that a texture's name says: how a face looks, and what its brush is made of. */
+/** All that a face's texture name and content flags say: how it looks, and what its brush is made of. */
 public final class Texture {
     /** When the faces of a brush disagree, the last of these wins. */
     public enum Contents {
         SOLID,
         CLIP,
+        /** Seen, but not solid. */
+        MIST,
         LIQUID,
         NOTHING
     }
 
     static final Texture PLAIN = new Texture("panel");
+    static final Texture NOTHING = new Texture("trigger");
+    /** The sides of a patch's thin brushes, which are never drawn. */
+    static final Texture FACET_EDGE = new Texture("caulk");
 
     final String name;
     final Contents contents;
     final boolean visible;
+    final boolean isAir;
     public final Material material;
     final int tint;
+    /** What a solid texture may really be, going by its name. {@link Guesses} decides. */
+    final @Nullable Texture guess;
 
     public Texture(String name) {
+        this(name, 0);
+    }
+
+    public Texture(String name, int flags) {
+        this(name, flags, Markings.contentsOf(name, baseOf(name), flags));
+    }
+
+    private Texture(String name, int flags, Contents contents) {
+        String base = baseOf(name);
         this.name = name;
-        String base = name.substring(name.lastIndexOf('/') + 1);
-        contents = contentsOf(name, base);
-        visible = contents != Contents.CLIP && contents != Contents.NOTHING && !isOneOf(base, "skip caulk nodraw null");
-        material = contents == Contents.LIQUID ? liquidOf(base) : materialOf(name, base);
+        this.contents = contents;
+        visible = contents != Contents.CLIP && contents != Contents.NOTHING && !Markings.isHidden(name, base);
+        isAir = flags == 0 && Markings.isAir(name);
+        if (contents == Contents.LIQUID) {
+            material = Markings.liquidOf(base, flags);
+        } else if (contents == Contents.MIST && flags == 0) {
+            material = Material.GLOW;
+        } else {
+            material = (flags & Markings.WINDOW) != 0 ? Material.GLASS : materialOf(name, base);
+        }
         tint = tintOf(base, material);
+        Contents suggested = contents == Contents.SOLID && flags == 0 && material != Material.SKY
+                ? Markings.suggestedBy(name, base)
+                : null;
+        guess = suggested == null ? null : new Texture(name, 0, suggested);
     }
 
-    private static Contents contentsOf(String name, String base) {
-        if (isOneOf(base, "trigger hint hintskip origin areaportal clusterportal donotenter monsterclip botclip")) {
-            return Contents.NOTHING;
-        }
-        if (isOneOf(base, "clip playerclip weapclip fullclip")) {
-            return Contents.CLIP;
-        }
-        boolean marked = base.startsWith("*") || base.startsWith("#") || base.startsWith("!");
-        boolean named = isOneOf(withoutNumber(base), "water lava slime") || name.contains("liquids/");
-        return marked || named ? Contents.LIQUID : Contents.SOLID;
+    /** With no flag, the kind of liquid is the one that the texture already says or names. */
+    public Texture asLiquid(int liquidFlag) {
+        return contents == Contents.NOTHING || (contents == Contents.LIQUID && liquidFlag == 0)
+                ? this
+                : new Texture(name, liquidFlag, Contents.LIQUID);
     }
 
-    private static Material liquidOf(String base) {
-        if (base.contains("tele")) {
-            return Material.GLOW;
-        }
-        return base.contains("lava") ? Material.LAVA : mentions(base, "slime acid") ? Material.SLIME : Material.WATER;
+    /** The flag that is passed rules out every guess from the name. */
+    public Texture byFirstRules() {
+        return new Texture(name, Markings.SOLID, Markings.firstContentsOf(name, baseOf(name)));
+    }
+
+    private static String baseOf(String name) {
+        return name.substring(name.lastIndexOf('/') + 1);
     }
 
     private static Material materialOf(String name, String base) {
-        if (base.startsWith("sky") || name.contains("skies/")) {
+        if (Markings.isSky(name, base)) {
             return Material.SKY;
         }
         Material[] byPriority = {
@@ -141,34 +169,5 @@ public final class Texture {
             case "black" -> 0x30333A;
             default -> 0;
         };
-    }
-
-    private static boolean isOneOf(String word, String words) {
-        return (" " + words + " ").contains(" " + word + " ");
-    }
-
-    private static boolean mentions(String text, String words) {
-        int start = 0;
-        while (start < words.length()) {
-            int end = endOfWord(words, start, ' ');
-            if (text.contains(words.substring(start, end))) {
-                return true;
-            }
-            start = end + 1;
-        }
-        return false;
-    }
-
-    private static int endOfWord(String text, int start, char separator) {
-        int end = text.indexOf(separator, start);
-        return end < 0 ? text.length() : end;
-    }
-
-    private static String withoutNumber(String text) {
-        int end = text.length();
-        while (end > 0 && "0123456789_".indexOf(text.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        return text.substring(0, end);
     }
 }

@@ -44,7 +44,7 @@ final class VisibleFaces {
         List<double[]> drawn = exposed;
         Brush other;
         for (int seen = 0; seen < MOST_NEIGHBOURS && (other = tree.next(walk, 1)) != null; seen++) {
-            if (other == owner || other.contents != owner.contents || isGlass(other)) {
+            if (other == owner || other.contents != owner.contents || isGlass(other) || !other.isDrawn()) {
                 continue;
             }
             Face rival = faceOn(face.plane(), other);

@@ -14,10 +14,14 @@ import java.util.Objects;
 public final class MapFiles {
     private MapFiles() {}
 
-    /** Reads no more of a file than it takes to see that it is too large. */
     public static Level read(Path file) throws IOException, MapException {
+        return Level.load(nameOf(file), sourceOf(file));
+    }
+
+    /** Reads no more of a file than it takes to see that it is too large. */
+    static byte[] sourceOf(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return Level.load(nameOf(file), in.readNBytes(MapLimits.FILE_BYTES + 1));
+            return in.readNBytes(MapLimits.FILE_BYTES + 1);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.hindsight.level.Level;
 import dev.hindsight.level.ShippedMaps;
 import dev.hindsight.level.check.MapException;
 import dev.hindsight.level.check.MapLimits;
+import dev.hindsight.level.format.MapReader;
 import dev.hindsight.room.LoadedMap;
 import dev.hindsight.server.budget.Heap;
 import java.io.IOException;
@@ -27,6 +28,8 @@ public final class MapLibrary {
     private static final int MOST_MAPS = 128;
     /** Reading a map takes up to this many times its file's size in heap. */
     private static final int HEAP_PER_FILE_BYTE = 12;
+    /** Two thin brushes, with their faces and bevels. */
+    private static final int HEAP_PER_PATCH_CELL = 4000;
     /** A node of the walk graph with eight edges, and its entries in a search. */
     private static final int HEAP_PER_NODE = 430;
 
@@ -90,7 +93,12 @@ public final class MapLibrary {
         if (Heap.leftOf(Heap.WHILE_READING_A_MAP, readingBytes) < readingBytes) {
             return false;
         }
-        Level level = MapFiles.read(file);
+        byte[] source = MapFiles.sourceOf(file);
+        long withPatches = readingBytes + (long) MapReader.patchCells(source) * HEAP_PER_PATCH_CELL;
+        if (withPatches > readingBytes && Heap.leftOf(Heap.WHILE_READING_A_MAP, withPatches) < withPatches) {
+            return false;
+        }
+        Level level = Level.load(MapFiles.nameOf(file), source);
         long graphBytes = Heap.leftOf(Heap.FOR_MAPS, (long) WalkGraph.MOST_NODES * HEAP_PER_NODE);
         WalkGraph graph = WalkGraph.ofAtMost(level, (int) Math.min(graphBytes / HEAP_PER_NODE, WalkGraph.MOST_NODES));
         if (graph == null) {
