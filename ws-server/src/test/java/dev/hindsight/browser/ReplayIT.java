@@ -69,6 +69,10 @@ class ReplayIT extends BrowserTest {
         assertThat(tab.number("stats.tick")).isEqualTo(tick - 600);
 
         tab.choose(".eyes", -1).click(".later-shot").await("shown('.inspector')");
+        // A turret shoots at the present, so the first shot need not be a rewound one.
+        tab.awaitWhile(
+                "/ hit .* rewound \\d{3} ms/.test(part('.verdict').textContent)",
+                () -> tab.click(".later-shot").awaitFrames(1));
         assertThat(tab.text(".verdict"))
                 .matches(
                         ".+ hit .+ The server rewound [12]\\d\\d ms, in which the target had moved \\d+\\.\\d\\d m\\.");
@@ -95,16 +99,23 @@ class ReplayIT extends BrowserTest {
     }
 
     @Test
-    void aDroppedMapStartsAPracticeMatchAndABrokenOneNamesItsLine() throws IOException {
+    void aDroppedMapStartsAPracticeMatchAndListsItsWarningsAndABrokenOneNamesItsLine() throws IOException {
         Tab tab = menu().drop(
                         "broken.map", "{\n\"classname\" \"worldspawn\"\n{\n( 0 0 oops".getBytes(StandardCharsets.UTF_8))
                 .awaitState("error");
         assertThat(tab.text(".message")).contains("line 4");
 
-        tab.drop("mine.map", Files.readAllBytes(Path.of("../shared/src/main/resources/maps/arena.map")))
+        String arena = Files.readString(Path.of("../shared/src/main/resources/maps/arena.map"));
+        tab.drop("mine.Map.txt", ("{\n\"classname\" \"<b>dog</b>\"\n}\n" + arena).getBytes(StandardCharsets.UTF_8))
                 .awaitState("playing");
         tab.takeControl().key("Tab", "Tab", true);
-        tab.await("shown('.scoreboard') && part('.scoreboard').textContent.includes('mine')");
+        tab.await("shown('.scoreboard') && part('.scoreboard').textContent.includes('mine')")
+                .key("Tab", "Tab", false);
+
+        tab.openMenu().await("shown('.map-warnings') && !game.shadowRoot.pointerLockElement");
+        assertThat(tab.text(".map-warnings b")).isEqualTo("mine has 1 warning");
+        assertThat(tab.text(".map-warnings li")).isEqualTo("Line 1: ignored entities: <b>dog</b>");
+        tab.click(".map-warnings .dismiss").await("!shown('.map-warnings')");
     }
 
     private Tab menu() {

@@ -18,6 +18,7 @@ public final class Launcher {
 
     private final GameElement element;
     private final MapLoader maps;
+    private final MapWarnings mapWarnings;
     private final DisconnectHandler disconnects;
     private Consumer<RoomSettings> roomForm = settings -> {};
 
@@ -27,7 +28,8 @@ public final class Launcher {
         maps = new MapLoader(element, loading);
         practice = new Practice(element, loading, maps);
         online = new OnlinePlay(element, loading, this::update);
-        files = new FileOpener(element, loading, maps, practice);
+        mapWarnings = new MapWarnings(element);
+        files = new FileOpener(element, loading, maps, practice, mapWarnings);
         disconnects = new DisconnectHandler(element, this);
     }
 
@@ -69,6 +71,7 @@ public final class Launcher {
     /** Keeps the activity going, and notices when a match has begun or its connection has ended. */
     public void update() {
         element.activity.update();
+        mapWarnings.update();
         if (!(element.activity instanceof LiveMatch match)) {
             return;
         }
