@@ -13,7 +13,14 @@ import java.util.stream.Stream;
 public record SavedRoom(String code, RoomPlan plan, RoomMemory memory, long emptySinceMs) {
     /** A file that lacks a part fails here, and not later in a tick. */
     public SavedRoom {
-        Stream.of(code, plan, memory.hostKey(), memory.password(), memory.members(), memory.kicks(), memory.results())
+        Stream.of(
+                        code,
+                        plan.event(),
+                        memory.hostKey(),
+                        memory.password(),
+                        memory.members(),
+                        memory.kicks(),
+                        memory.results())
                 .forEach(Objects::requireNonNull);
     }
 }

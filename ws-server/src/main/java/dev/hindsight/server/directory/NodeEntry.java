@@ -8,7 +8,5 @@ import java.util.List;
  * @param url its public base URL, with a trailing slash
  * @param version names the client that it serves
  * @param accepting false while it drains or has no space for a room
- * @param takesKeys false for a node so old that it would make an ordered room without its password and host key
  */
-public record NodeEntry(
-        String id, String url, String version, boolean accepting, List<String> maps, boolean takesKeys) {}
+public record NodeEntry(String id, String url, String version, boolean accepting, List<String> maps) {}

@@ -13,15 +13,18 @@ import redis.clients.jedis.params.SetParams;
  * A directory that several JARs share, in Redis or Valkey.
  *
  * <pre>
- * hindsight:nodes      set of node ids, which may hold dead ones until they are next read
- * hindsight:node:ID    the node as JSON; expires with its lease
- * hindsight:rooms:ID   hash from code to listing as JSON; expires with its node
+ * hindsight:2:nodes      set of node ids, which may hold dead ones until they are next read
+ * hindsight:2:node:ID    the node as JSON; expires with its lease
+ * hindsight:2:rooms:ID   hash from code to listing as JSON; expires with its node
  * </pre>
  */
 public final class RedisDirectory implements RoomDirectory {
-    private static final String NODES = "hindsight:nodes";
-    private static final String NODE = "hindsight:node:";
-    private static final String ROOMS = "hindsight:rooms:";
+    /** Raise the number when a node would misread another's entries. Nodes with different numbers do not see each other. */
+    private static final String PREFIX = "hindsight:2:";
+
+    private static final String NODES = PREFIX + "nodes";
+    private static final String NODE = PREFIX + "node:";
+    private static final String ROOMS = PREFIX + "rooms:";
 
     private final Gson gson = new Gson();
     private final RedisPrimary primary;

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
  * What a room is set up with, in the words of the HTTP interface, which nodes of different versions and the data folder share.
  *
  * @param hosted whether somebody runs it; nobody runs a room that quick play made
- * @param event null from a node that is too old to know of it
  * @param voting null for a room that holds no vote on its maps
  */
 public record RoomPlan(
@@ -19,7 +18,7 @@ public record RoomPlan(
         boolean waits,
         boolean isPrivate,
         boolean hosted,
-        @Nullable Event event,
+        Event event,
         @Nullable Voting voting) {
     /** After each match the players vote on the next map, and with {@code onModes} on the mode too. */
     public record Voting(boolean onModes) {}
@@ -33,12 +32,4 @@ public record RoomPlan(
             int spectatorDelay,
             boolean idleKick,
             boolean locked) {}
-
-    public String name() {
-        return event == null ? "" : event.name();
-    }
-
-    public List<String> rotation() {
-        return event == null ? List.of() : event.rotation();
-    }
 }

@@ -87,7 +87,7 @@ public final class Cluster implements AutoCloseable {
 
     NodeEntry self() {
         return new NodeEntry(
-                rooms.node(), url, version, rooms.isAccepting(), rooms.maps().names(), true);
+                rooms.node(), url, version, rooms.isAccepting(), rooms.maps().names());
     }
 
     /** No older than this call. Callers that wait together share one reading. */

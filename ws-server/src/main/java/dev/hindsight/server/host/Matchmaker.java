@@ -131,8 +131,9 @@ public final class Matchmaker {
         Map<String, Integer> load = new HashMap<>();
         allRooms(view).forEach(room -> load.merge(room.node(), 1 + room.players(), Integer::sum));
         return Stream.concat(Stream.of(cluster.self()), view.nodes().stream())
-                .filter(node -> node.accepting() && (node.takesKeys() || !plan.hosted()))
-                .filter(node -> node.maps().contains(plan.map()) && node.maps().containsAll(plan.rotation()))
+                .filter(NodeEntry::accepting)
+                .filter(node -> node.maps().contains(plan.map())
+                        && node.maps().containsAll(plan.event().rotation()))
                 .min(Comparator.comparingInt(node -> load.getOrDefault(node.id(), 0)))
                 .orElseThrow(rooms::noSpace);
     }

@@ -83,7 +83,7 @@ public final class Oversight {
         };
         return new RoomView(
                 listing.code(),
-                plan.name(),
+                plan.event().name(),
                 plan.map(),
                 plan.mode(),
                 plan.isPrivate(),

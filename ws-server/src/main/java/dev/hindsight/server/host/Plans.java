@@ -31,9 +31,7 @@ final class Plans {
                         Objects.requireNonNullElse(Skill.byId(plan.skill()), Skill.NORMAL),
                         plan.teams().equals(TEAMS.get(1)));
         RoomPlan.Event event = plan.event();
-        if (event == null) {
-            return settings.withRules(plan.waits(), true, false);
-        }
+
         return settings.withRules(plan.waits(), event.idleKick(), event.locked())
                 .withEvent(new EventSettings(
                         event.name(),

@@ -41,7 +41,7 @@ final class RoomApi {
                     plan.map(),
                     plan.mode(),
                     room.players(),
-                    plan.name().isEmpty() ? null : plan.name(),
+                    plan.event().name().isEmpty() ? null : plan.event().name(),
                     room.needsPassword() ? true : null);
         }
     }

@@ -10,9 +10,8 @@ import org.junit.jupiter.api.Test;
 /** What every room directory does. */
 abstract class DirectoryContract {
     static final Duration LONG = Duration.ofMinutes(5);
-    static final NodeEntry A = new NodeEntry("a", "https://a.example/", "1", true, List.of("arena"), true);
-    static final NodeEntry B =
-            new NodeEntry("b", "https://b.example/play/", "2", false, List.of("arena", "caf\u00e9"), false);
+    static final NodeEntry A = new NodeEntry("a", "https://a.example/", "1", true, List.of("arena"));
+    static final NodeEntry B = new NodeEntry("b", "https://b.example/play/", "2", false, List.of("arena", "caf\u00e9"));
 
     abstract RoomDirectory directory();
 

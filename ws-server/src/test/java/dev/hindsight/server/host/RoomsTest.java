@@ -18,7 +18,6 @@ import dev.hindsight.server.data.SavedRoom;
 import dev.hindsight.server.data.Store;
 import dev.hindsight.server.data.Stores;
 import dev.hindsight.server.directory.MemoryDirectory;
-import dev.hindsight.server.directory.NodeEntry;
 import dev.hindsight.server.directory.RoomDirectory;
 import dev.hindsight.server.directory.RoomPlan;
 import dev.hindsight.server.host.tick.TickCost;
@@ -251,15 +250,6 @@ class RoomsTest {
         assertThat(directory.roomsOf(other.node()))
                 .singleElement()
                 .matches(room -> room.keys() == null && room.needsPassword() && !room.open());
-    }
-
-    @Test
-    void aNodeThatWouldDropAPasswordIsOrderedNoRoom() throws Refusal {
-        directory.announce(
-                new NodeEntry("old", "https://old.example/", "0", true, maps.names(), false), Duration.ofHours(1));
-        create("{}");
-
-        assertThat(rooms.find(create("{\"password\": \"x\"}"))).isNotNull();
     }
 
     /** Hosts have files like this one, so it must stay readable. */
