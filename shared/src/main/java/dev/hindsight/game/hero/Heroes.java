@@ -86,15 +86,15 @@ public final class Heroes {
                             .forBots(Tactic.STRIKE, 11));
 
     public static final Hero RIME = hero("rime", "Control")
-            .health(225)
+            .health(250)
             .magazine(50, seconds(1.5))
             .kit(
-                    ability("frost", "A short beam that slows, then freezes.", Hitscan.chillingBeam(6, 8, 10))
+                    ability("frost", "A short beam that slows, then freezes.", Hitscan.chillingBeam(7, 8, 10))
                             .every(seconds(0.1))
                             .ammo(1)
                             .forBots(Tactic.ATTACK, 10),
-                    ability("icicle", "A fast dart. Head shots count double.", Launch.dart(70, 65))
-                            .every(seconds(0.85))
+                    ability("icicle", "A fast dart. Head shots count double.", Launch.dart(70, 80))
+                            .every(seconds(0.75))
                             .ammo(6)
                             .bothHands()
                             .forBots(Tactic.SNIPE, 10),
@@ -128,15 +128,15 @@ public final class Heroes {
                     ability(
                                     "rocket",
                                     "Splash damage. Fire at your feet to fly.",
-                                    Launch.rocket(32, 25, new Explosion(3, 60, 9)))
+                                    Launch.rocket(32, 25, new Explosion(3, 40, 9)))
                             .every(seconds(1))
                             .ammo(1)
                             .forBots(Tactic.ATTACK, 40),
-                    ability("mend", "Hold on an ally to heal them.", Hitscan.healingBeam(7, 16))
+                    ability("mend", "Hold on an ally to heal them.", Hitscan.healingBeam(6, 16))
                             .every(seconds(0.16))
                             .bothHands()
                             .forBots(Tactic.HEAL_ALLY, 14),
-                    ability("surge", "Heals you and every ally near you.", new Burst(0, new Explosion(8, -90, 0)))
+                    ability("surge", "Heals you and every ally near you.", new Burst(0, new Explosion(8, -70, 0)))
                             .cooldown(seconds(14))
                             .forBots(Tactic.HEAL_AROUND, 7),
                     ability(
@@ -147,30 +147,30 @@ public final class Heroes {
                                             120,
                                             seconds(25),
                                             0,
-                                            Hitscan.bullet(7, 0),
+                                            Hitscan.bullet(6, 0),
                                             seconds(0.3),
                                             18))
-                            .cooldown(seconds(18))
+                            .cooldown(seconds(20))
                             .forBots(Tactic.DEPLOY, 22),
                     ability(
                                     "beacon",
                                     "Heals allies around it fast, until it is shot down.",
-                                    new Area(2, 350, seconds(0.3), 20, seconds(0.35), new Explosion(10, -50, 0)))
+                                    new Area(2, 350, seconds(0.3), 20, seconds(0.35), new Explosion(10, -44, 0)))
                             .ultimate(2200)
                             .forBots(Tactic.RALLY, 10));
 
     public static final Hero QUILL = hero("quill", "Sniper")
-            .health(175)
+            .health(200)
             .magazine(6, seconds(1.6))
             .kit(
-                    ability("longshot", "Slow and heavy. Head shots count double.", Hitscan.bullet(46, 1.2))
-                            .every(seconds(0.6))
+                    ability("longshot", "Slow and heavy. Head shots count double.", Hitscan.bullet(54, 1.2))
+                            .every(seconds(0.55))
                             .ammo(1)
                             .forBots(Tactic.ATTACK, 60),
                     ability(
                                     "scope",
                                     "Hold to aim far, and to charge a shot to three times its damage.",
-                                    new Zoom(3, 0, seconds(1.1), 300))
+                                    new Zoom(3, 0, seconds(1), 300))
                             .whileHeld()
                             .forBots(Tactic.SNIPE, 9),
                     ability("grapple", "Pulls you to a wall or a ledge. Jump to let go.", new Grapple(22, 16))
@@ -197,7 +197,7 @@ public final class Heroes {
                     ability(
                                     "seedpod",
                                     "A grenade that bounces twice, or bursts on an enemy.",
-                                    Launch.lob(28, 2, 25, new Explosion(3, 55, 0)))
+                                    Launch.lob(28, 2, 20, new Explosion(3, 46, 0)))
                             .every(seconds(0.7))
                             .ammo(1)
                             .forBots(Tactic.ATTACK, 28),
@@ -207,13 +207,13 @@ public final class Heroes {
                     ability(
                                     "tailwind",
                                     "You and allies near you heal a little, and run faster for 4 s.",
-                                    new Burst(0, new Explosion(10, -50, 0, Spell.haste(seconds(4)))))
+                                    new Burst(0, new Explosion(10, -40, 0, Spell.haste(seconds(4)))))
                             .cooldown(seconds(9))
                             .forBots(Tactic.HEAL_AROUND, 9),
                     ability(
                                     "balm",
                                     "A thrown flask that heals allies where it breaks.",
-                                    Launch.lob(24, 0, 0, new Explosion(4, -90, 0)))
+                                    Launch.lob(24, 0, 0, new Explosion(4, -80, 0)))
                             .cooldown(seconds(4))
                             .forBots(Tactic.HEAL_ALLY, 18),
                     ability(

@@ -139,7 +139,7 @@ class AbilitiesTest {
         solder.tap(Buttons.PRIMARY);
         story.until(() -> !story.happened(Blast.class).isEmpty());
         assertThat(runner.onServer(Pose.TYPE).x).as("out of the radius by now").isGreaterThan(3);
-        assertThat(struck.health()).isEqualTo(200 - 85);
+        assertThat(struck.health()).isEqualTo(200 - 25 - 40);
         assertThat(runner.health()).isLessThan(200);
     }
 

@@ -124,7 +124,7 @@ class SniperAndGliderTest {
         story.run(3000);
 
         assertThat(kite.cued(Blast.class)).extracting(Actor.Seen::target).containsExactly(behind.hero());
-        assertThat(behind.health()).isEqualTo(120);
+        assertThat(behind.health()).isEqualTo(200 - 20 - 46);
         assertThat(kite.mispredictions).isEmpty();
     }
 
