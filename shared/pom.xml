@@ -34,4 +34,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- For scripts/test, which runs this module's tests by themselves, beside the tests of the JAR. -->
+    <profile>
+      <id>without-simulated-tests</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
+  </profiles>
 </project>

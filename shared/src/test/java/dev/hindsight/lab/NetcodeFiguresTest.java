@@ -31,6 +31,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class NetcodeFiguresTest {
     private static final int SEEDS = Integer.getInteger("seeds", 1);
     private static final boolean SWEEP = SEEDS > 1;
+
+    /** For a row that is repeated over many links. The sweep runs each for the full minute. */
+    private static final String SHORTER = SWEEP ? "" : " seconds=30";
+
     private static final int ABILITIES =
             Heroes.ALL.stream().mapToInt(hero -> hero.abilities.size()).sum();
     private static final double ANY = Double.POSITIVE_INFINITY;
@@ -93,9 +97,9 @@ class NetcodeFiguresTest {
         List<Row> rows = new ArrayList<>();
         for (String link : List.of("datagram", "tcp")) {
             for (String rtt : List.of("0", "60", "180", "20,80,180")) {
-                rows.add(new Row("scenario=range rtt=" + rtt + " link=" + link)
+                rows.add(new Row("scenario=range rtt=" + rtt + " link=" + link + SHORTER)
                         .zero("disagreements", "extrapolatedTicks")
-                        .atLeast("shots", 1000)
+                        .atLeast("shots", SWEEP ? 1000 : 500)
                         .percent("serverHits", "shots", 40, 90)
                         .atLeast("blockedByMovers", 1)
                         .atMost("maxRewindMs", rtt.equals("60") ? 180 : 288));

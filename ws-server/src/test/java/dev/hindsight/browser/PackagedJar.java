@@ -83,7 +83,12 @@ final class PackagedJar implements AutoCloseable {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Path jar = Path.of(System.getProperty("hindsight.jar", "target/hindsight.jar"))
                 .toAbsolutePath();
-        List<String> command = new ArrayList<>(List.of(java, "-jar", jar.toString()));
+        List<String> command = new ArrayList<>(List.of(java));
+        if (arguments.get(0).equals("serve")) {
+            // The optimising compiler would take a core from the browser, and a test ends before that pays.
+            command.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
+        }
+        command.addAll(List.of("-jar", jar.toString()));
         command.addAll(arguments);
         return new ProcessBuilder(command)
                 .directory(Files.createTempDirectory(jar.getParent(), "empty").toFile())
