@@ -1,5 +1,8 @@
 package dev.hindsight.engine.net;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** The parts of the netcode that can be switched off, to show what each is for. */
 public enum Mechanism {
     /** Off, one's own avatar is drawn from snapshots. */
@@ -23,5 +26,13 @@ public enum Mechanism {
 
     Mechanism(String id) {
         this.id = id;
+    }
+
+    public static List<String> ids() {
+        List<String> ids = new ArrayList<>();
+        for (Mechanism mechanism : values()) {
+            ids.add(mechanism.id);
+        }
+        return ids;
     }
 }

@@ -5,6 +5,7 @@ import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.Switches;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.rewind.History;
 
@@ -13,7 +14,7 @@ final class DeadReckoning {
     /** Velocity is taken over a few ticks, since a pose is rounded. */
     private static final int BASE_TICKS = 3;
 
-    private static final int MAX_BASE_TICKS = 8;
+    private static final int MAX_BASE_TICKS = Switches.MAX_SNAPSHOT_TICKS;
 
     private final History history;
     private final GameDefinition game;

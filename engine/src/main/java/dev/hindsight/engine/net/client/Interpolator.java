@@ -4,7 +4,9 @@ import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.Mechanism;
 import dev.hindsight.engine.net.RecentPeak;
+import dev.hindsight.engine.net.Switches;
 import dev.hindsight.engine.rewind.History;
 
 /**
@@ -22,6 +24,7 @@ final class Interpolator {
     private static final double MAX_RECKONED_TICKS = 48;
 
     private final History history;
+    private final Switches switches;
     /** As in {@link TickClock}, a phase is a time minus 16 ms times a tick. */
     private final RecentPeak worstPhase = new RecentPeak(4);
 
@@ -33,13 +36,14 @@ final class Interpolator {
     private double moment;
     private double reckonedTicks;
 
-    Interpolator(History history) {
+    Interpolator(History history, Switches switches) {
+        this.switches = switches;
         this.history = history;
     }
 
     void snapshotArrived(int tick, double arrivedMs) {
         // Until this one came, the view could go no further than the one before it.
-        int limit = newestTick == Frame.NO_TICK ? tick - 1 : newestTick;
+        int limit = newestTick == Frame.NO_TICK ? tick - switches.snapshotEveryTicks : newestTick;
         double needed = arrivedMs - limit * (double) Ticks.MS;
         worstPhase.add(arrivedMs, needed);
         negatedBestPhase.add(arrivedMs, -needed);
@@ -51,19 +55,26 @@ final class Interpolator {
      *
      * @param capMoment the moment that lies exactly the rewind cap before the client's present
      */
-    void choose(double nowMs, double capMoment, boolean interpolate, View view) {
+    void choose(double nowMs, double capMoment, View view) {
         double elapsedMs = Numbers.min(nowMs - lastFrameMs, RESYNC_MS);
         lastFrameMs = nowMs;
         frameMs = Numbers.lerp(frameMs, elapsedMs, 0.2);
         adapt(elapsedMs);
 
-        // This frame serves the inputs until the next one. Near the cap, smoothness gives way first.
-        double frameTicks = frameMs / Ticks.MS;
-        double wanted = Numbers.max((nowMs - phase) / Ticks.MS, capMoment + frameTicks + 1);
+        boolean adaptive = switches.interpolationMs == Switches.ADAPTIVE;
+        double wanted = (nowMs - phase) / Ticks.MS;
+        double guessUpTo = wanted;
+        if (adaptive) {
+            // This frame serves the inputs until the next one. Near the cap, smoothness gives way first.
+            double frameTicks = frameMs / Ticks.MS;
+            wanted = Numbers.max(wanted, capMoment + frameTicks + 1);
+            guessUpTo = capMoment + frameTicks / 2;
+        }
+        boolean interpolate = switches.isOn(Mechanism.INTERPOLATION);
         moment = Numbers.min(Numbers.max(moment, wanted), newestTick);
-        reckonedTicks = interpolate ? Numbers.clamp(capMoment + frameTicks / 2 - newestTick, 0, MAX_RECKONED_TICKS) : 0;
+        reckonedTicks = interpolate ? Numbers.clamp(guessUpTo - newestTick, 0, MAX_RECKONED_TICKS) : 0;
         bracket(interpolate ? moment : newestTick, view);
-        view.beyondCap = reckonedTicks > 0;
+        view.beyondCap = adaptive && reckonedTicks > 0;
     }
 
     /** False until a snapshot of a running match has come. */
@@ -78,13 +89,18 @@ final class Interpolator {
 
     /** How long a snapshot that is on time waits before it is fully shown. */
     double delayMs() {
-        return newestTick == Frame.NO_TICK
-                ? 0
-                : Numbers.max(lastFrameMs - moment * Ticks.MS + negatedBestPhase.peak() + Ticks.MS, 0);
+        return newestTick == Frame.NO_TICK ? 0 : Numbers.max(lastFrameMs - moment * Ticks.MS - onTimePhase(), 0);
+    }
+
+    /** The phase at which a snapshot arrives when nothing holds it up. */
+    private double onTimePhase() {
+        return -negatedBestPhase.peak() - switches.snapshotEveryTicks * (double) Ticks.MS;
     }
 
     private void adapt(double elapsedMs) {
-        double target = Numbers.min(worstPhase.peak(), MAX_COVER_MS - negatedBestPhase.peak()) + MARGIN_MS;
+        double target = switches.interpolationMs == Switches.ADAPTIVE
+                ? Numbers.min(worstPhase.peak(), MAX_COVER_MS - negatedBestPhase.peak()) + MARGIN_MS
+                : onTimePhase() + switches.interpolationMs;
         double gap = target - phase;
         phase = Math.abs(gap) > RESYNC_MS
                 ? target

@@ -64,7 +64,7 @@ public final class NetClient {
         History history = game.newHistory(InputRing.CAPACITY);
         uplink = new Uplink(link, game.input(), join.firstTick(), stats);
         snapshots = new Snapshots(game, join, history);
-        interpolator = new Interpolator(history);
+        interpolator = new Interpolator(history, switches);
         cues = new CueQueue(join.seat());
 
         pictures = new PictureBuilder(game, join, history, snapshots, interpolator, switches);
@@ -188,7 +188,7 @@ public final class NetClient {
 
         controls.shown(picture.view);
         stats.interpolationMs = interpolator.delayMs();
-        stats.reckoning = picture.view.beyondCap;
+        stats.reckoning = interpolator.reckonedTicks() > 0;
         return picture;
     }
 

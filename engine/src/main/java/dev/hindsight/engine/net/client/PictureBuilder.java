@@ -56,7 +56,7 @@ final class PictureBuilder {
         int tick = predictor == null ? snapshots.newestTick() : predictor.world.tick();
         double capMoment = predictor == null ? 0 : tick + tickFraction - join.cap().steps / (double) View.STEPS;
         if (interpolator.hasStarted()) {
-            interpolator.choose(nowMs, capMoment, switches.isOn(Mechanism.INTERPOLATION), view);
+            interpolator.choose(nowMs, capMoment, view);
         } else {
             view.lookAt(snapshots.newestTick());
         }

@@ -5,13 +5,14 @@ import dev.hindsight.engine.math.Hashes;
 import dev.hindsight.engine.math.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One direction of a simulated link: it holds each message until its time has come. */
 public final class Pipe {
     /** Told of each message as it enters, for a timeline. */
     public interface Watcher {
-        /** {@code arrivesMs} is when it would have come, if it was lost. */
+        /** {@code lost} is of the first copy. TCP sends another, and for a datagram {@code arrivesMs} is when it would have come. */
         void sent(byte[] bytes, double sentMs, double arrivesMs, boolean lost);
     }
 
@@ -24,6 +25,7 @@ public final class Pipe {
     private final List<Packet> inFlight = new ArrayList<>();
 
     private @Nullable Watcher watcher;
+    private @Nullable Predicate<byte[]> doomed;
     private int largestDatagram;
     private double wireFreeMs = Double.NEGATIVE_INFINITY;
     private double lastOrderedMs = Double.NEGATIVE_INFINITY;
@@ -38,12 +40,21 @@ public final class Pipe {
         this.watcher = watcher;
     }
 
+    /** Loses the next message that passes this test, and no other. */
+    public void loseNext(Predicate<byte[]> test) {
+        doomed = test;
+    }
+
     public void put(byte[] bytes, double nowMs, boolean reliable) {
         double sendingMs = conditions.kilobitsPerSecond > 0 ? bytes.length * 8 / conditions.kilobitsPerSecond : 0;
         wireFreeMs = Numbers.max(wireFreeMs, nowMs) + sendingMs;
         double flightMs = conditions.roundTripMs / 2 + dice.between(0, conditions.jitterMs);
         double arrivesMs = wireFreeMs + flightMs;
         boolean lost = dice.chance(conditions.lossPercent / 100);
+        if (doomed != null && doomed.test(bytes)) {
+            doomed = null;
+            lost = true;
+        }
         boolean cutOff = arrivesMs >= conditions.outageFromMs && arrivesMs < conditions.outageUntilMs;
         boolean ordered = reliable || conditions.tcp;
         if (ordered) {
@@ -54,7 +65,7 @@ public final class Pipe {
         largestDatagram = ordered ? largestDatagram : Math.max(largestDatagram, bytes.length);
         boolean dropped = !ordered && (lost || cutOff);
         if (watcher != null) {
-            watcher.sent(bytes, nowMs, arrivesMs, dropped);
+            watcher.sent(bytes, nowMs, arrivesMs, lost || dropped);
         }
         if (!dropped) {
             int place = inFlight.size();

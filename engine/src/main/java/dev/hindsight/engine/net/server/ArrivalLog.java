@@ -20,7 +20,7 @@ final class ArrivalLog {
         leastEarlyMs[current] = Numbers.min(leastEarlyMs[current], earlyMs);
     }
 
-    /** Call it once a tick. */
+    /** Call it once for each snapshot that is due. */
     void report(SnapshotHeader header) {
         double least = NOTHING;
         for (double earlyMs : leastEarlyMs) {

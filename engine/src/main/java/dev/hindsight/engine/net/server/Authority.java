@@ -135,7 +135,9 @@ public final class Authority {
         history.recordAll(world);
         for (int index = 0; index < peers.size(); index++) {
             disclose(peers.get(index), frame);
-            sendSnapshot(peers.get(index));
+            if (world.tick() % switches.snapshotEveryTicks == 0) {
+                sendSnapshot(peers.get(index));
+            }
         }
         return frame;
     }
@@ -165,7 +167,7 @@ public final class Authority {
     private void accept(Peer peer, PackedInput received, double arrivedMs, double tickTimeMs) {
         if (peer.inputs.wants(received.tick, nextTick())) {
             if (received.namesView()) {
-                peer.views.check(received, cap);
+                peer.views.check(received, cap, switches.fixedDelayTicks());
             }
             peer.inputs.add(received, nextTick());
             peer.arrivals.arrived(timeOf(received.tick, tickTimeMs) - arrivedMs);
@@ -202,7 +204,8 @@ public final class Authority {
             return;
         }
         if (peer.interest != null && switches.isOn(Mechanism.CULLING)) {
-            peer.disclosure.show(world, frame, peer.interest, peer.views.delayTicks(MAX_LEAD_TICKS));
+            int leadTicks = peer.views.delayTicks(MAX_LEAD_TICKS) + switches.fixedDelayTicks();
+            peer.disclosure.show(world, frame, peer.interest, leadTicks);
         } else {
             peer.disclosure.showAll(frame);
         }

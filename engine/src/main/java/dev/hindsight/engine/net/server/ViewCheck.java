@@ -35,7 +35,7 @@ final class ViewCheck {
         return delayTicks.peak() < 0 ? most : Numbers.floor(Numbers.min(delayTicks.peak(), most));
     }
 
-    void check(PackedInput input, RewindCap cap) {
+    void check(PackedInput input, RewindCap cap, int fixedDelayTicks) {
         View view = input.view;
         boolean wasShown = sent.wasSent(view.fromTick)
                 && sent.wasSent(view.toTick)
@@ -46,8 +46,8 @@ final class ViewCheck {
         }
         cap.limit(input);
 
-        int deepest = (Numbers.floor(Numbers.clamp(delayTicks.peak(), 0, InputBuffer.WINDOW_TICKS)) + ALLOWANCE_TICKS)
-                * View.STEPS;
+        int measuredTicks = Numbers.floor(Numbers.clamp(delayTicks.peak(), 0, InputBuffer.WINDOW_TICKS));
+        int deepest = (measuredTicks + ALLOWANCE_TICKS + fixedDelayTicks) * View.STEPS;
         boolean inOrder = input.tick > lastInputTick;
         if (lastInputTick != Frame.NO_TICK && input.tick - lastInputTick <= InputBuffer.WINDOW_TICKS) {
             // Time on screen never runs backward, so neither does a view that fills a gap.
