@@ -6,7 +6,7 @@ export type Hero = "flint" | "vault" | "rime" | "solder" | "quill" | "kite";
 
 export type Scene =
   | "authority" | "prediction" | "rollback" | "interpolation" | "loss" | "transports" | "rewind"
-  | "movers" | "cover" | "peeking" | "high-ping" | "culling" | "killcam" | "contacts";
+  | "movers" | "cover" | "peeking" | "high-ping" | "killcam" | "culling" | "contacts";
 
 /** A number, or its digits as they stand in markup. */
 type Numeric = number | `${number}`;
@@ -50,20 +50,28 @@ export interface LabAttributes extends SharedAttributes {
   "target-jitter"?: Numeric;
   "target-loss"?: Numeric;
   link?: "datagram" | "tcp";
+  "target-link"?: "datagram" | "tcp";
   /** The rewind cap, in ms. */
   "max-rewind"?: Numeric;
   /** Ticks from one snapshot to the next. */
   "snapshot-every"?: Numeric;
   /** A fixed interpolation delay in ms, in place of the adaptive one. */
-  interpolation?: Numeric;
+  interpolation?: Numeric | "auto";
   /** Mechanisms to switch off, separated by commas. */
   off?: string;
   /** How fast the scene plays; 1 is real time. */
-  speed?: Numeric;
+  speed?: 1 | 0.5 | 0.25 | 0.1 | "1" | "0.5" | "0.25" | "0.1";
   /** What is drawn over the views, separated by commas. */
   overlays?: string;
-  /** The contact rules that apply, separated by commas. */
-  contacts?: string;
+  contacts?: "on" | "off";
+  /** Whether the server believes the cheat of the scene `authority`. */
+  trust?: "on" | "off";
+  /** Opens paused on this tick. */
+  tick?: Numeric;
+  /** The ticks on which the shooter is cut off, separated by commas. */
+  outages?: string;
+  /** A key press to follow, as Copy link names it. */
+  follow?: Numeric;
   controls?: "none";
   captions?: "none";
 }
@@ -133,6 +141,10 @@ export interface SimulateOptions {
   /** `START_S:LENGTH_MS` */
   outage?: string;
   maxRewind?: number;
+  /** Ticks from one snapshot to the next. */
+  snapshotEvery?: number;
+  /** A fixed interpolation delay in ms. */
+  interpolation?: number | "auto";
   /** Mechanisms to switch off, separated by commas. */
   off?: string;
   syncTest?: boolean;
@@ -152,10 +164,20 @@ export interface Report {
   maxTickMs: number;
   bufferTicksMax: number;
   bufferTicksEnd: number;
+  inputDelayMs: number;
+  stutter: number;
+  correctionMetres: number;
   shots: number;
   clientHits: number;
   serverHits: number;
   disagreements: number;
+  disagreementsByCause: Record<string, number>;
+  projectileHits: number;
+  projectileDisagreements: number;
+  withheldShare: number;
+  sightings: number;
+  popIns: number;
+  largestDatagram: number;
   blockedByMovers: number;
   rewoundPerShot: number;
   maxRewindMs: number;
@@ -173,6 +195,7 @@ export interface Report {
   stuck: number;
   escaped: number;
   desyncs: number;
+  firstDesync: string | null;
 }
 
 export interface HindsightEvents {
@@ -181,6 +204,8 @@ export interface HindsightEvents {
   kill: CustomEvent<{ killer: string | null; victim: string }>;
   matchend: CustomEvent<{ winner: string | null }>;
   error: CustomEvent<{ message: string }>;
+  /** The lab shows something else. The query opens `lab.html` on it. */
+  change: CustomEvent<{ query: string }>;
 }
 
 interface HindsightElement extends HTMLElement {
@@ -208,7 +233,9 @@ export interface HindsightGame extends HindsightElement {
 export interface HindsightLab extends HindsightElement {
   /** Advances a paused lab by one tick. */
   step(): void;
-  readonly stats: { state: string; tick?: number } & Partial<Report>;
+  /** Goes back one tick, for up to 5 s. */
+  stepBack(): void;
+  readonly stats: { state: string; scene?: Scene; tick?: number } & Partial<Report>;
 }
 
 /** Runs a server and clients on a simulated link, as the `simulate` command does.  */

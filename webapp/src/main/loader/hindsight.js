@@ -3,7 +3,7 @@
 /**
  * What the compiled client gives back for one element.
  * @typedef {object} Program
- * @property {(command: "play" | "pause" | "step" | "show" | "hide" | "dispose") => void} command
+ * @property {(command: "play" | "pause" | "step" | "back" | "show" | "hide" | "dispose") => void} command
  * @property {() => object} stats
  */
 
@@ -149,6 +149,10 @@ class HindsightElement extends BaseElement {
 
   step() {
     this.#program?.command("step");
+  }
+
+  stepBack() {
+    this.#program?.command("back");
   }
 
   dispose() {

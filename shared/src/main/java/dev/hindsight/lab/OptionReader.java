@@ -66,16 +66,20 @@ public final class OptionReader {
         return parts;
     }
 
-    /** Sets the switches that a list such as {@code rewind,bounds} names to off, and the rest to on. */
-    public void mechanismsOff(String name, Switches switches) {
-        List<String> off = parts(name, ',');
-        List<String> known = new ArrayList<>();
-        for (Mechanism mechanism : Mechanism.values()) {
-            known.add(mechanism.id);
-        }
-        if (!known.containsAll(off)) {
+    /** Those of the known words that a list such as {@code rewind,bounds} names, in their known order. */
+    public List<String> subset(String name, List<String> known) {
+        List<String> named = parts(name, ',');
+        if (!known.containsAll(named)) {
             throw refusal(name, "a list from " + String.join(", ", known));
         }
+        List<String> subset = new ArrayList<>(known);
+        subset.retainAll(named);
+        return subset;
+    }
+
+    /** Sets the switches that a list names to off, and the rest to on. */
+    public void mechanismsOff(String name, Switches switches) {
+        List<String> off = subset(name, Mechanism.ids());
         for (Mechanism mechanism : Mechanism.values()) {
             switches.set(mechanism, !off.contains(mechanism.id));
         }
@@ -87,6 +91,20 @@ public final class OptionReader {
             throw refusal(name, "a number from " + min + " to " + max);
         }
         return number;
+    }
+
+    /** Reads the snapshot rate and the interpolation delay. */
+    public void timing(String snapshotEvery, Switches switches) {
+        switches.snapshotEveryTicks = whole(snapshotEvery, 1, 1, Switches.MAX_SNAPSHOT_TICKS);
+        switches.interpolationMs = "auto".equals(text("interpolation"))
+                ? Switches.ADAPTIVE
+                : number("interpolation", Switches.ADAPTIVE, 0, Switches.MAX_INTERPOLATION_MS);
+    }
+
+    /** To three decimals, and with none for a whole number. */
+    public static String toText(double number) {
+        double rounded = Math.floor(number * 1000 + 0.5) / 1000;
+        return rounded == Math.floor(rounded) ? Integer.toString((int) rounded) : Double.toString(rounded);
     }
 
     public IllegalArgumentException refusal(String name, String wanted) {

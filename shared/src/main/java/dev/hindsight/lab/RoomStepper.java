@@ -4,6 +4,7 @@ import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.harness.Stepper;
 import dev.hindsight.engine.net.Probe;
 import dev.hindsight.engine.net.link.Conditions;
+import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.room.Room;
 import dev.hindsight.room.RoomSetup;
@@ -34,11 +35,16 @@ public final class RoomStepper extends Stepper {
 
     /** A clock rate of 1.005 is a client whose clock gains half a percent. */
     public Participant join(Hello hello, Conditions conditions, Probe probe, double clockRate) {
+        return join(setup.game, hello, conditions, probe, clockRate);
+    }
+
+    /** A game other than the room's makes it a modified client. */
+    public Participant join(Game game, Hello hello, Conditions conditions, Probe probe, double clockRate) {
         Participant participant = new Participant(
                 connect(conditions),
                 conditions,
                 clockRate,
-                link -> new RoomClient(setup.game, link, hello, setup.switches, probe));
+                link -> new RoomClient(game, link, hello, setup.switches, probe));
         participant.client.offerLevel(Stages.level(room.world()));
         participants.add(participant);
         add(participant);

@@ -17,6 +17,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
@@ -44,6 +45,7 @@ public final class SiteBuilder {
         site.addAssets(project.resolve("web-client/target/client"));
         site.addAssets(project.resolve("shared/src/main/resources/maps"));
         site.addAssets(sources.resolve("assets"));
+        site.addLinkedSources(project, sources.resolve("views/lab-1-course.html"));
         for (String element : List.of("game", "lab")) {
             site.addAsset(
                     element + ".json",
@@ -75,6 +77,19 @@ public final class SiteBuilder {
         String path = "assets/" + name.substring(0, dot) + "." + hash + name.substring(dot);
         files.put(path, content);
         assets.add(new Asset(name, path, content));
+    }
+
+    /** Each scene of the lab links to the class that does its work. As text, a browser shows it and does not save it. */
+    private void addLinkedSources(Path project, Path course) throws IOException, NoSuchAlgorithmException {
+        Pattern link = Pattern.compile("data-source=\"([^\"]+)\"");
+        for (String source : link.matcher(Files.readString(course))
+                .results()
+                .map(match -> match.group(1))
+                .distinct()
+                .toList()) {
+            Path file = project.resolve(source);
+            addAsset(file.getFileName().toString().replace(".java", ".txt"), bytes(Loader.textOf(file)));
+        }
     }
 
     private void addPages(Path folder) throws IOException {

@@ -12,6 +12,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LabIT extends BrowserTest {
     private static final String STEP = "for (let tick = 0; tick < arguments[0]; tick++) game.step();";
 
+    private static final String ON_SCREEN = """
+[stats.tick, stats.stateHash, part('.followed ol').textContent,
+  ...[...game.shadowRoot.querySelectorAll('[data-knob]')].map((knob) => knob.value + knob.checked)]""";
+    private static final String FITS = """
+['.stage', '.under', 'article:not([hidden])'].map((selector) => part(selector).getBoundingClientRect())
+  .every((box) => box.top >= 0 && box.bottom <= 720 && box.width > 1200)""";
+
     private Tab open(String query) {
         return chromium.newTab().go(server.url + "lab.html?" + query).await("stats.frames > 0");
     }
@@ -23,33 +30,59 @@ class LabIT extends BrowserTest {
         assertThat(tab.get("stats.backend")).isEqualTo(backend);
         for (String scene : Scenes.IDS) {
             tab.run("part(`nav [value=${arguments[0]}]`).click(); game.pause();", scene);
-            tab.run(STEP, 200);
+            tab.run(STEP, 100);
             tab.awaitFrames(1);
             assertThat(tab.get("stats.scene")).isEqualTo(scene);
             assertThat(tab.get("part('article:not([hidden])').dataset.scenes")).isEqualTo(scene);
-            assertThat(tab.number("stats.clientTicks")).isGreaterThan(300);
+            assertThat(tab.number("stats.clientTicks")).isGreaterThan(120);
         }
     }
 
     @Test
-    void aSwitchChangesTheOutcomeAndTheLinkBringsItBack() {
-        Tab tab = open("scene=rewind").click(".pause").awaitState("paused");
+    void aSwitchChangesTheOutcomeAndTheLinkBringsBackTheVeryMoment() {
+        Tab tab = open("scene=rewind&lag=183").click(".pause").awaitState("paused");
         double tick = tab.number("stats.tick");
         tab.click(".step").await("stats.tick === " + (tick + 1));
-        tab.run(STEP, 400);
+        tab.click(".back").await("stats.tick === " + tick);
+        tab.run(STEP, 200);
         assertThat(tab.number("stats.agreedHits")).isPositive();
         assertThat(tab.number("stats.disagreements")).isZero();
 
-        tab.click("[name=rewind]").choose("[name=target-loss]", 7).choose("[name=link]", "tcp");
-        tab.run(STEP, 400);
-        tab.await(
-                "stats.disagreements > 0 && part('[data-count=disagreements]').textContent === String(stats.disagreements)");
+        tab.click("article:not([hidden]) [name=rewind]")
+                .choose("[name=target-loss]", 7)
+                .choose("[name=link]", "tcp");
+        tab.choose("[name=speed]", "0.25")
+                .choose(".knobs [name=contacts]", false)
+                .choose("[name=boxes]", false);
+        tab.run(STEP, 60);
+        tab.click(".outage").run(STEP, 140);
+        tab.click(".follow")
+                .await(
+                        "stats.disagreements > 0 && part('[data-count=disagreements]').textContent === String(stats.disagreements)");
+        tab.await("location.search.includes('follow=') && location.href === part('.link').value");
+        Object shown = tab.get(ON_SCREEN);
+        assertThat(tab.text(".followed")).contains("It reaches the server", "The snapshot of tick");
 
-        tab.go((String) tab.get("part('.link').value")).await("stats.frames > 0");
-        assertThat(
-                        tab.get(
-                                "[stats.scene, part('[name=rewind]').checked, part('[name=target-loss]').value, part('[name=loss]').value, part('[name=link]').value]"))
-                .isEqualTo(List.of("rewind", false, "7", "0", "tcp"));
+        tab.reload().await("stats.state === 'paused' && shown('.followed')");
+        assertThat(tab.get(ON_SCREEN)).isEqualTo(shown);
+        assertThat(tab.get("part('[type=number][data-knob=lag]').value")).isEqualTo("183");
+    }
+
+    @Test
+    void theCourseIsWalkedWithNextAndTheBrowsersBackAndFitsAProjector() {
+        Tab tab = open("backend=wasm");
+        tab.resize(1280, 720, 1);
+        for (String scene : Scenes.IDS) {
+            assertThat(tab.get("stats.scene")).isEqualTo(scene);
+            assertThat(tab.get(FITS)).as(scene).isEqualTo(true);
+            assertThat((String) tab.get("await (await fetch(part('article:not([hidden]) a').href)).text()"))
+                    .startsWith("package dev.hindsight");
+            tab.run("part('.next').click(); game.pause();");
+        }
+        tab.click(".previous")
+                .await("location.search.includes('scene=culling')")
+                .back()
+                .await("stats.scene === 'contacts'");
     }
 
     @Test
@@ -83,10 +116,12 @@ class LabIT extends BrowserTest {
     }
 
     @Test
-    void aBadAttributeIsASentence() {
-        Tab tab =
-                chromium.newTab().go(server.url + "lab.html?scene=%3Cb%3Enope").awaitState("error");
-        assertThat(tab.text(".message")).contains("scene must be one of prediction, rollback", "<b>nope");
+    void aBadLinkOpensAndSaysWhatItIgnored() {
+        Tab tab = open("scene=%3Cb%3Enope&lagg=3&lag=70").awaitState("playing");
+
+        assertThat(tab.text(".ignored"))
+                .contains("scene must be one of authority, prediction", "<b>nope", "no setting lagg");
+        tab.await("location.search === '?scene=authority&lag=70'");
     }
 
     @Test

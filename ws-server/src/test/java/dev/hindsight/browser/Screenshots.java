@@ -2,6 +2,7 @@ package dev.hindsight.browser;
 
 import dev.hindsight.game.Game;
 import dev.hindsight.game.kit.Hero;
+import dev.hindsight.lab.scene.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -170,17 +171,21 @@ class Screenshots extends BrowserTest {
         save(tab.tap(".open-chat").type("On my way"), "phone-chat");
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {"prediction", "rollback", "loss", "rewind", "movers", "cover", "high-ping", "killcam", "contacts"
-            })
-    void lab(String scene) throws Exception {
-        Tab tab = open(1280, 720, "lab.html?scene=" + scene).await("stats.tick > 300");
-        tab.screenshot("lab-" + scene);
-        tab.resize(390, 1100, 1);
-        tab.run("game.pause(); part('.stage').scrollIntoView();");
-        tab.awaitFrames(2);
-        tab.screenshot("phone-lab-" + scene);
+    @Test
+    void lab() throws Exception {
+        Tab tab = chromium.newTab();
+        tab.resize(1280, 720, 1);
+        for (String scene : Scenes.IDS) {
+            tab.go(server.url + "lab.html?scene=" + scene + "&tick=" + (scene.equals("killcam") ? 330 : 290));
+            tab.await("stats.tick > 0").awaitFrames(3);
+            tab.screenshot("lab-" + scene);
+        }
+        tab.go(server.url + "lab.html?scene=loss&follow=300&tick=400").await("stats.tick > 0");
+        for (int[] size : new int[][] {{1280, 2000}, {1920, 1080}, {390, 2600}}) {
+            tab.resize(size[0], size[1], 1);
+            tab.awaitFrames(3);
+            tab.screenshot("lab-" + size[0] + "-wide");
+        }
     }
 
     private Tab open(int width, int height, String page) {

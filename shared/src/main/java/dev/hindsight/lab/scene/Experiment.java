@@ -7,10 +7,15 @@ import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.Mechanism;
 import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.net.Switches;
 import dev.hindsight.engine.net.link.Conditions;
 import dev.hindsight.engine.picture.Picture;
+import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.rewind.Rewind;
+import dev.hindsight.engine.wire.BitReader;
+import dev.hindsight.engine.wire.MessageKind;
 import dev.hindsight.game.Game;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.match.MatchControl;
@@ -23,7 +28,9 @@ import dev.hindsight.room.LoadedMap;
 import dev.hindsight.room.RoomSetup;
 import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.room.protocol.RoomSettings;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,16 +38,24 @@ import org.jspecify.annotations.Nullable;
 public final class Experiment {
     /** Long enough for both clients to join at any lag. */
     private static final int JOINING_LIMIT_MS = 20_000;
-    /** The heroes stand still for this long after they are put back, so that every screen has caught up. */
-    private static final int SETTLE_TICKS = 50;
+    /** Twice a tick, so that slow motion is smooth. It never changes, since the heroes' parts are played by frames. */
+    private static final int DISPLAY_HZ = 125;
+
+    private static final int LEAST_SETTLE_TICKS = 50;
+    private static final double OUTAGE_MS = 300;
 
     public final Scene scene;
     public final Setting setting;
+    public final Switches switches;
     public final Measured measured;
     public final Participant shooter;
     public final Participant target;
     public final Trail shooterTrail;
     public final Trail targetTrail;
+    public final PeekTimer peeks = new PeekTimer();
+
+    /** The ticks on which the shooter is cut off for 300 ms. Add a later one to cause it. */
+    public final List<Integer> outageTicks = new ArrayList<>();
     /** Called after each tick, with the server's world as a picture. */
     public Consumer<Picture> onServerTick = picture -> {};
     /** The visitor works the shooter's controls, and its part is left out. */
@@ -49,35 +64,62 @@ public final class Experiment {
     final LineOfSight sight = new LineOfSight();
 
     private final Picture serverPicture;
-    private final Umpire umpire = new Umpire();
+    private final Umpire umpire;
+
+    /** The heroes stand still for this long after they are put back, so that every screen has caught up. */
+    private final int settleTicks;
+
     private final int[] lastBeats = new int[Ids.SEATS];
     private int repeatStartTick = Frame.NO_TICK;
-    private double owedMs;
 
-    public Experiment(LoadedMap yard, Scene scene, Setting setting) {
-        this.scene = scene;
+    public Experiment(LoadedMap yard, Setting setting) {
         this.setting = setting;
-        shooterTrail = new Trail(this::nowMs);
-        targetTrail = new Trail(this::nowMs);
-        measured = new Measured(roomFor(yard), Integer.MAX_VALUE - 1);
+        scene = setting.scene;
+        switches = setting.switches();
+        umpire = new Umpire(switches.isOn(Mechanism.REWIND));
+        setting.list("outages").forEach(tick -> outageTicks.add(Integer.parseInt(tick)));
+        Conditions shooterLink = setting.shooterLink();
+        Conditions targetLink = setting.targetLink();
+        double slowestMs = Numbers.max(
+                shooterLink.roundTripMs + 2 * shooterLink.jitterMs, targetLink.roundTripMs + 2 * targetLink.jitterMs);
+        settleTicks =
+                Math.max(LEAST_SETTLE_TICKS, Numbers.ceil(slowestMs / Ticks.MS) + 2 * switches.snapshotEveryTicks + 10);
+        shooterTrail = new Trail(this::nowMs, shooterLink);
+        targetTrail = new Trail(this::nowMs, targetLink);
+        SpeedCheat cheat = new SpeedCheat();
+        measured = new Measured(
+                roomFor(yard, setting.isOn("trust") ? cheat.trustingServer() : Game.STANDARD), Integer.MAX_VALUE - 1);
         world().single(MatchControl.TYPE).endless = true;
         world().single(MatchControl.TYPE).harmless = !scene.inEarnest;
         serverPicture = new Picture(Game.STANDARD.on(yard.level(), 0), Rewind.history(world()));
         // The first to join attacks, and it is the target who pushes the cart.
-        target = join("Target", scene.target, setting.target, targetTrail);
-        shooter = join("Shooter", scene.shooter, setting.shooter, shooterTrail);
+        target = join("Target", Game.STANDARD, scene.target, targetLink, targetTrail);
+        shooter = join(
+                "Shooter",
+                scene.withCheat ? cheat.cheatingClient() : Game.STANDARD,
+                scene.shooter,
+                shooterLink,
+                shooterTrail);
         measured.afterEachTick(this::afterTick);
         restartPlay();
-        measured.stepper.runMs(SETTLE_TICKS * Ticks.MS);
+        // It stops on a tick, and before either client, which runs ahead, has begun its part.
+        advance(Ticks.MS
+                - (int) nowMs() % Ticks.MS
+                + (settleTicks - Numbers.ceil(slowestMs / 2 / Ticks.MS) - 4) * Ticks.MS);
         measured.countFromNow();
+        shooterTrail.longestWaitMs = 0;
+        targetTrail.longestWaitMs = 0;
+        target.onDraw = target.onDraw.andThen(picture -> peeks.drawnByPeeker(picture, shooter.hero(), nowMs()));
+        shooter.onDraw = shooter.onDraw.andThen(picture -> peeks.drawnByShooter(picture, target.hero(), nowMs()));
     }
 
-    private RoomSetup roomFor(LoadedMap yard) {
+    private RoomSetup roomFor(LoadedMap yard, Game game) {
         Mode mode = scene.withCart ? Modes.STANDARD.playableOn(yard.level()).first() : Modes.STANDARD.fallback();
         RoomSetup setup = new RoomSetup(
                 List.of(yard), RoomSettings.of(yard.level().name(), mode).withBots(0));
-        setup.switches = setting.switches;
-        setup.maxRewindMs = setting.maxRewindMs;
+        setup.game = game;
+        setup.switches = switches;
+        setup.maxRewindMs = (int) setting.number("max-rewind");
         setup.idleKickSeconds = 0;
         setup.probe = new Probe() {
             @Override
@@ -89,9 +131,9 @@ public final class Experiment {
         return setup;
     }
 
-    private Participant join(String name, Scene.Role role, Conditions conditions, Trail trail) {
-        conditions.outageUntilMs = 0;
-        Participant participant = measured.join(Hello.player(name, role.hero()), conditions, trail);
+    private Participant join(String name, Game game, Scene.Role role, Conditions conditions, Trail trail) {
+        Participant participant = measured.join(game, Hello.player(name, role.hero()), conditions, trail);
+        participant.displayHz = DISPLAY_HZ;
         trail.follow(participant);
         for (int ms = 0; ms < JOINING_LIMIT_MS && participant.picture() == null; ms++) {
             measured.stepper.stepMs();
@@ -138,14 +180,30 @@ public final class Experiment {
             }
         }
         onServerTick.accept(serverPicture);
+        disturbLinks(frame.tick());
         if (frame.tick() >= repeatStartTick + scene.repeatTicks) {
             restartPlay();
         }
     }
 
+    private void disturbLinks(int tick) {
+        if (outageTicks.contains(tick)) {
+            shooter.conditions.outageFromMs = nowMs() + shooter.conditions.roundTripMs / 2;
+            shooter.conditions.outageUntilMs = shooter.conditions.outageFromMs + OUTAGE_MS;
+        }
+        if (tick - repeatStartTick == scene.lossBeat) {
+            shooter.link.down.loseNext(Experiment::isSnapshot);
+            target.link.down.loseNext(Experiment::isSnapshot);
+        }
+    }
+
+    private static boolean isSnapshot(byte[] message) {
+        return MessageKind.read(new BitReader().reset(message)) == MessageKind.SNAPSHOT;
+    }
+
     /** Puts the heroes back as if they had just spawned, so that it counts as no misprediction. */
     private void restartPlay() {
-        repeatStartTick = world().tick() + SETTLE_TICKS;
+        repeatStartTick = world().tick() + settleTicks;
         Staging.reset(world(), target.hero(), scene.target);
         if (!visitorShoots) {
             Staging.reset(world(), shooter.hero(), scene.shooter);
@@ -153,27 +211,28 @@ public final class Experiment {
         Staging.returnCart(world());
     }
 
-    /** Runs for some simulated time. Fractions of a millisecond are carried over. */
-    public void advance(double ms) {
-        owedMs += ms;
-        int whole = Numbers.floor(owedMs);
-        owedMs -= whole;
-        measured.stepper.runMs(whole);
+    public void advance(int ms) {
+        measured.stepper.runMs(ms);
     }
 
-    /** Nothing gets through to or from the shooter for this long. */
-    public void cutOff(double ms) {
-        setting.shooter.outageFromMs = nowMs() + setting.shooter.roundTripMs / 2;
-        setting.shooter.outageUntilMs = setting.shooter.outageFromMs + ms;
+    /** The keys of a report of {@code simulate}, and the figures that only the lab has. */
+    public Map<String, @Nullable Object> report() {
+        Map<String, @Nullable Object> report = measured.report();
+        report.put("agreedHits", measured.agreedHits());
+        report.put("hitsBehindCover", umpire.hitsBehindCover);
+        report.put("leadMetres", world().get(shooter.hero(), Pose.TYPE).x - world().get(target.hero(), Pose.TYPE).x);
+        report.put("shooterWaitMs", shooterTrail.longestWaitMs);
+        report.put("targetWaitMs", targetTrail.longestWaitMs);
+        report.put("sawFirstMs", peeks.sawFirstMs);
+        report.put("headStartMs", peeks.headStartMs);
+        report.put("hitInCoverMs", peeks.hitInCoverMs);
+        report.put("worlds", target.client.killCam() == null ? 1 : 2);
+        return report;
     }
 
     /** Null before the first shot. */
     public @Nullable Verdict verdict() {
         return umpire.latest;
-    }
-
-    public int hitsBehindCover() {
-        return umpire.hitsBehindCover;
     }
 
     /** The server's world. */

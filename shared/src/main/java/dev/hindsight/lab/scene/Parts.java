@@ -57,6 +57,10 @@ final class Parts {
                 self.client.controls.move(0, beat % legTicks >= runTicks ? 0 : beat / legTicks % 2 == 0 ? 1 : -1);
     }
 
+    static Scene.Part sprints(int ticks) {
+        return (experiment, self, beat) -> self.client.controls.move(beat < ticks ? 1 : 0, 0);
+    }
+
     /** A press that is over within its tick, so that only the press itself can fire. */
     static Scene.Part taps(int button, int everyTicks) {
         return (experiment, self, beat) -> {

@@ -3,6 +3,7 @@ package dev.hindsight.lab.scene;
 import static dev.hindsight.engine.ecs.Ticks.seconds;
 
 import dev.hindsight.lab.Participant;
+import java.util.Map;
 
 /** A short play for two heroes on the map {@code yard}, which repeats. */
 public final class Scene {
@@ -14,6 +15,8 @@ public final class Scene {
     /** A hero, where it starts, and what it does. */
     record Role(String hero, double x, double z, int yaw, Part part) {}
 
+    static final int NEVER = Integer.MIN_VALUE;
+
     public final String id;
     /** Where the action is: its middle, and how wide it is, in metres. */
     public double focusX;
@@ -23,10 +26,19 @@ public final class Scene {
     /** How steeply the camera looks down, in radians. */
     public double cameraPitch = -0.62;
 
-    int shooterLagMs = 150;
-    int targetLagMs = 60;
-    int lossPercent;
+    /** The shooter's pane shows its own camera, and not the one that the panes share. */
+    public boolean throughShootersEyes;
+
+    /** Its own values for the {@link Knob}s. */
+    Map<String, String> knobs = Map.of();
+
     int repeatTicks = seconds(8);
+    /** The shooter's client lies about its speed. */
+    boolean withCheat;
+
+    /** The beat on which one snapshot to each client is lost, or NEVER. */
+    int lossBeat = NEVER;
+
     /** Whether the yard's own mode is played, which puts a cart on its track. */
     boolean withCart;
     /** Hits do their damage and their freezing. */

@@ -25,7 +25,13 @@ final class Umpire {
 
     int hitsBehindCover;
 
+    private final boolean rewinds;
+
     private final LineOfSight sight = new LineOfSight();
+
+    Umpire(boolean rewinds) {
+        this.rewinds = rewinds;
+    }
 
     /** Call it at the end of the shot's own tick, with the server's world. */
     void review(World world, Shot shot, int shooterSeat, int target, double nowMs) {
@@ -34,10 +40,13 @@ final class Umpire {
         verdict.origin.set(shot.originX, shot.originY, shot.originZ);
         verdict.end.set(shot.endX, shot.endY, shot.endZ);
         verdict.struck = shot.target;
-        verdict.rewindMs = shot.depthSteps * (double) Ticks.MS / View.STEPS;
+
         verdict.behindCover = shot.target == target
                 && !sight.isClear(world, verdict.origin, world.get(target, Pose.TYPE), CHEST_HEIGHT);
-        listRewound(world, shot, shooterSeat, verdict);
+        if (rewinds) {
+            verdict.rewindMs = shot.depthSteps * (double) Ticks.MS / View.STEPS;
+            listRewound(world, shot, shooterSeat, verdict);
+        }
         hitsBehindCover += verdict.behindCover ? 1 : 0;
         latest = verdict;
     }

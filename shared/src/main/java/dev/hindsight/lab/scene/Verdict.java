@@ -11,7 +11,10 @@ public final class Verdict {
     public final Vector3d origin = new Vector3d();
     public final Vector3d end = new Vector3d();
     public int struck;
+
+    /** 0 with lag compensation off. */
     public double rewindMs;
+
     /** The target was hit although the level already hid it on the server. */
     public boolean behindCover;
     /** The entities whose swept boxes the ray met, and where each was put back to. */

@@ -23,6 +23,7 @@ import dev.hindsight.room.protocol.Lobby;
 import dev.hindsight.room.protocol.RoomSettings;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of {@code simulate}. It can be run in slices, so that a page stays responsive. */
@@ -122,6 +123,11 @@ public final class Simulation {
             }
         }
         return Ids.NONE;
+    }
+
+    /** See {@link Measured#traceTo}. */
+    public void traceTo(Consumer<String> lines) {
+        measured.traceTo(lines);
     }
 
     /** Runs up to this many ticks, and returns whether the run is over. */

@@ -31,6 +31,8 @@ public final class SimulationOptions {
             "link",
             "outage",
             "maxRewind",
+            "snapshotEvery",
+            "interpolation",
             "off",
             "syncTest");
 
@@ -74,6 +76,7 @@ public final class SimulationOptions {
         seed = options.whole("seed", 1, Integer.MIN_VALUE, Integer.MAX_VALUE);
         maxRewindMs = options.whole("maxRewind", RewindCap.DEFAULT_MS, 0, RewindCap.MAX_MS);
         options.mechanismsOff("off", switches);
+        options.timing("snapshotEvery", switches);
         switches.syncTest = options.choice("syncTest", List.of("false", "true")).equals("true");
         readLink(options);
     }

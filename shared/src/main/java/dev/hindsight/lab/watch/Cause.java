@@ -20,6 +20,8 @@ enum Cause {
     HIDDEN("hidden"),
     /** The server had started the shooter afresh, as for a new round, and their client had not heard. */
     RESPAWNED("respawned"),
+    /** A fixed interpolation delay ran out of snapshots, and the server judged at the newest. */
+    EXTRAPOLATED("extrapolated"),
     UNEXPLAINED("unexplained");
 
     /** As the report spells it. */

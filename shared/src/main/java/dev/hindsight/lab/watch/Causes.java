@@ -17,6 +17,16 @@ final class Causes {
 
     private final int[] lateTicks = new int[Ids.SEATS * ShooterLog.TICKS];
 
+    private final int[] extrapolatedTicks = new int[Ids.SEATS * ShooterLog.TICKS];
+
+    /** A frame that the client drew during this tick of its own ran past its newest snapshot. */
+    void noteExtrapolated(int seat, int tick) {
+        // At 30 Hz, a frame serves the inputs of up to three ticks.
+        for (int served = tick + 1; served <= tick + 3; served++) {
+            extrapolatedTicks[ShooterLog.slotOf(seat, served)] = served;
+        }
+    }
+
     /** The server guessed that tick's input, or ran an earlier one's presses on it. */
     void noteLate(int seat, int tick) {
         lateTicks[ShooterLog.slotOf(seat, tick)] = tick;
@@ -36,6 +46,8 @@ final class Causes {
             return Cause.RESPAWNED;
         } else if (predicted.beyondCap()) {
             return Cause.BEYOND_CAP;
+        } else if (extrapolatedTicks[ShooterLog.slotOf(seat, judged.tick())] == judged.tick()) {
+            return Cause.EXTRAPOLATED;
         } else if (predicted.origin().distance(judged.origin()) > 0) {
             return Cause.DISPLACED;
         } else if (predicted.depthSteps() != judged.depthSteps()) {

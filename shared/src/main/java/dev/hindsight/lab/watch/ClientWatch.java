@@ -5,18 +5,23 @@ import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Cue;
 import dev.hindsight.engine.event.Event;
+import dev.hindsight.engine.harness.Stepper;
 import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.Mechanism;
 import dev.hindsight.engine.net.Probe;
+import dev.hindsight.engine.net.Switches;
 import dev.hindsight.engine.net.client.NetClient;
 import dev.hindsight.engine.net.client.NetStats;
 import dev.hindsight.engine.picture.Picture;
+import dev.hindsight.engine.rewind.Rewind;
 import dev.hindsight.game.combat.Hitscan;
 import dev.hindsight.game.event.Blast;
 import dev.hindsight.game.event.Shot;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.rewind.ShotRay;
 import dev.hindsight.lab.Participant;
+import dev.hindsight.lab.RoomStepper;
 import dev.hindsight.level.Level;
 import dev.hindsight.replay.KillCam;
 import dev.hindsight.room.client.RoomClient;
@@ -28,15 +33,29 @@ import org.jspecify.annotations.Nullable;
 /** Takes one client's side of each figure, from what that client decoded and drew. */
 final class ClientWatch implements Probe {
 
+    final Feel feel = new Feel();
+
+    /** What the server did with this client's input on its last tick. */
+    boolean guessed;
+
+    int buffered;
+
     private final Tally tally;
+    private final Switches switches;
+    private final Stepper clock;
     private final Supplier<World> server;
+    private final InputDelayWatch inputDelay = new InputDelayWatch(feel);
+    private final StutterWatch stutter = new StutterWatch(feel);
+    private final CorrectionWatch corrections = new CorrectionWatch(feel);
     private final SightWatch sightWatch;
     private final Sightings sightings;
     private @Nullable Participant participant;
     private @Nullable KillCam lastCam;
 
-    ClientWatch(Tally tally, Level level, Supplier<World> server) {
-        this.server = server;
+    ClientWatch(Tally tally, Level level, RoomStepper stepper) {
+        clock = stepper;
+        server = stepper::world;
+        switches = stepper.setup.switches;
         sightWatch = new SightWatch(tally);
         this.tally = tally;
         sightings = new Sightings(level);
@@ -52,6 +71,15 @@ final class ClientWatch implements Probe {
         sightings.capture(picture, eye);
         sightWatch.watch(server.get(), picture, eye, client.stats.tick);
         countProjectileHits(picture.world);
+        inputDelay.drawn(picture, clock.nowMs());
+        stutter.drawn(
+                picture,
+                Rewind.history(server.get()),
+                clock.nowMs(),
+                tally.counts(server.get().tick()));
+        if (client.stats.reckoning && !picture.view.beyondCap) {
+            tally.rays.causes.noteExtrapolated(picture.seat, client.stats.tick);
+        }
         KillCam cam = client.killCam();
         if (cam != null && !cam.equals(lastCam) && !cam.playOfTheMatch && tally.counts(cam.kill.tick())) {
             tally.killCams++;
@@ -71,7 +99,19 @@ final class ClientWatch implements Probe {
     }
 
     @Override
+    public void commandGiven(int seat, PackedInput current, PackedInput presses, boolean guessed, int buffered) {
+        if (participant != null && participant.seat() == seat) {
+            this.guessed = guessed;
+            this.buffered = buffered;
+            if (guessed && !switches.isOn(Mechanism.PREDICTION)) {
+                inputDelay.guessed(current.tick);
+            }
+        }
+    }
+
+    @Override
     public void inputMade(PackedInput input) {
+        inputDelay.inputMade(input, tally.counts(input.tick));
 
         if (participant != null && participant.seat() != Ids.NONE) {
             tally.hasBegun[participant.seat()] = true;
@@ -90,6 +130,7 @@ final class ClientWatch implements Probe {
 
         if (participant != null) {
             tally.rays.causes.clients.note(world, participant.seat());
+            corrections.note(world, participant.hero(), false);
         }
         if (participant == null || !tally.countsInput(input.tick)) {
             return;
@@ -113,6 +154,7 @@ final class ClientWatch implements Probe {
         NetClient net = participant == null ? null : participant.client.net();
         if (participant != null && net != null) {
             tally.rays.causes.clients.note(net.predictedWorld(), participant.seat());
+            corrections.note(net.predictedWorld(), participant.hero(), cause != null && tally.counts(fromTick));
         }
     }
 

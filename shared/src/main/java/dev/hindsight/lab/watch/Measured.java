@@ -4,12 +4,14 @@ import dev.hindsight.engine.ecs.Difference;
 import dev.hindsight.engine.ecs.Frame;
 import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.ecs.World;
+import dev.hindsight.engine.input.PackedInput;
 import dev.hindsight.engine.input.View;
 import dev.hindsight.engine.math.Hashes;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.net.Probe;
 import dev.hindsight.engine.net.ProbePair;
 import dev.hindsight.engine.net.link.Conditions;
+import dev.hindsight.game.Game;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.kit.Kits;
 import dev.hindsight.game.match.Match;
@@ -20,7 +22,9 @@ import dev.hindsight.lab.RoomStepper;
 import dev.hindsight.level.Level;
 import dev.hindsight.room.RoomSetup;
 import dev.hindsight.room.protocol.Hello;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -34,6 +38,9 @@ public final class Measured {
     private final Tally tally = new Tally();
     private final ServerWatch server;
     private final Level level;
+    private final List<ClientWatch> watches = new ArrayList<>();
+    private final List<TraceRows> traceRows = new ArrayList<>();
+    private @Nullable Consumer<String> trace;
     private int ticks;
     private int stateHash;
     private Traffic trafficAtStart = Traffic.NONE;
@@ -47,18 +54,43 @@ public final class Measured {
     public Measured(RoomSetup setup, int warmUpTicks) {
         tally.firstTick = setup.firstTick + warmUpTicks + 1;
         server = new ServerWatch(tally, setup.game);
-        setup.probe = new ProbePair(setup.probe, server);
+        setup.probe = new ProbePair(new ProbePair(setup.probe, server), new Probe() {
+            @Override
+            public void commandGiven(
+                    int seat, PackedInput current, PackedInput presses, boolean guessed, int buffered) {
+                for (int index = 0; index < watches.size(); index++) {
+                    watches.get(index).commandGiven(seat, current, presses, guessed, buffered);
+                }
+            }
+        });
         stepper = new RoomStepper(setup);
         stepper.onTick = this::tick;
         level = Stages.level(stepper.world());
     }
 
     public Participant join(Hello hello, Conditions conditions, Probe probe) {
-        ClientWatch watch = new ClientWatch(tally, level, stepper::world);
+        return join(stepper.setup.game, hello, conditions, probe);
+    }
 
-        Participant participant = stepper.join(hello, conditions, new ProbePair(probe, watch));
+    /** A game other than the room's makes it a modified client. */
+    public Participant join(Game game, Hello hello, Conditions conditions, Probe probe) {
+        ClientWatch watch = new ClientWatch(tally, level, stepper);
+        Participant participant = stepper.join(game, hello, conditions, new ProbePair(probe, watch), 1);
         watch.attach(participant);
+        watches.add(watch);
+        traceRows.add(new TraceRows(watches.size(), participant, watch));
         return participant;
+    }
+
+    /** Hands over the lines of a CSV: its header at once, and then a row for each client and counted tick. */
+    public void traceTo(Consumer<String> lines) {
+        trace = lines;
+        lines.accept(TraceRows.HEADER);
+    }
+
+    /** Read it only. */
+    public Feel feelOf(Participant participant) {
+        return watches.get(stepper.participants.indexOf(participant)).feel;
     }
 
     public void afterEachTick(Consumer<Frame> listener) {
@@ -76,6 +108,12 @@ public final class Measured {
             winner = Matches.winnerName(world, world.single(Match.TYPE), nameOfSeat);
             if (frame.tick() == tally.firstTick - 1) {
                 trafficAtStart = Traffic.of(stepper.participants);
+            }
+        }
+        for (int index = 0; trace != null && index < traceRows.size(); index++) {
+            String row = traceRows.get(index).next(frame.tick());
+            if (tally.counts(frame.tick())) {
+                trace.accept(row);
             }
         }
         afterTick.accept(frame);
@@ -127,6 +165,7 @@ public final class Measured {
         report.put("clientTicks", server.clientTicks);
         report.put("stateHash", Hashes.hex(stateHash));
         reportTiming(report);
+        reportFeel(report);
         reportShots(report);
         report.put("withheldShare", ratio(tally.withheld, tally.outOfSight));
         report.put("sightings", tally.sightings);
@@ -148,6 +187,16 @@ public final class Measured {
         report.put("maxTickMs", tally.maxTickMs);
         report.put("bufferTicksMax", ratio(server.bufferTicksMax, 1));
         report.put("bufferTicksEnd", ratio(server.bufferTicksEnd, 1));
+    }
+
+    private void reportFeel(Map<String, @Nullable Object> report) {
+        Feel all = new Feel();
+        for (ClientWatch watch : watches) {
+            all = all.plus(watch.feel);
+        }
+        report.put("inputDelayMs", all.inputDelayMs());
+        report.put("stutter", all.stutter());
+        report.put("correctionMetres", all.correctionMetres());
     }
 
     private void reportShots(Map<String, @Nullable Object> report) {
@@ -199,7 +248,7 @@ public final class Measured {
     }
 
     /** To three decimals; 0 when there is nothing to divide by. */
-    private static double ratio(double amount, double per) {
+    static double ratio(double amount, double per) {
         return per == 0 ? 0 : Numbers.round(amount / per * 1000) / 1000.0;
     }
 }

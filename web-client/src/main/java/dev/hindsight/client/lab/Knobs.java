@@ -2,104 +2,64 @@ package dev.hindsight.client.lab;
 
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Listeners;
-import dev.hindsight.engine.math.Numbers;
-import dev.hindsight.engine.net.Mechanism;
-import dev.hindsight.engine.net.RewindCap;
-import dev.hindsight.engine.net.link.Conditions;
-import dev.hindsight.lab.scene.Scene;
 import dev.hindsight.lab.scene.Setting;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The sliders and switches. Each control's name is the attribute or the mechanism that it sets. */
+/** The controls of a setting. Each names its knob, and one knob may have several. They only ever show the setting. */
 final class Knobs {
     private final HTMLElement frame;
 
-    /** {@code changed} is told whether the change needs a fresh start. */
-    Knobs(HTMLElement frame, Listeners listeners, Supplier<Setting> setting, Consumer<Boolean> changed) {
+    /** {@code changed} is given a knob's name and its new text. */
+    Knobs(HTMLElement frame, Listeners listeners, Supplier<Setting> setting, BiConsumer<String, String> changed) {
         this.frame = frame;
-        for (HTMLElement control : Dom.findAll(frame, ".knobs input, .knobs select")) {
-            String name = control.getAttribute("name");
-            listeners.on(control, "input", event -> {
-                read(setting.get());
-                show(setting.get());
-                changed.accept(name.equals("link") || name.equals("max-rewind"));
+        for (String type : List.of("input", "change")) {
+            listeners.on(frame, type, (Event event) -> {
+                HTMLElement control = Dom.closest(event, "[data-knob]");
+                // A number is taken once it has been typed in full.
+                if (control != null && isA(control, "number") == type.equals("change")) {
+                    changed.accept(control.getAttribute("data-knob"), read(control, setting.get()));
+                }
             });
         }
     }
 
-    private void read(Setting setting) {
-        read(setting.shooter, "");
-        read(setting.target, "target-");
-        setting.maxRewindMs = (int) number("max-rewind");
-        for (Mechanism mechanism : Mechanism.values()) {
-            setting.switches.set(mechanism, isOn(mechanism.id));
+    private static String read(HTMLElement control, Setting setting) {
+        String knob = control.getAttribute("data-knob");
+        String value = Dom.value(control);
+        if (!isA(control, "checkbox")) {
+            return knob.equals("interpolation") && Dom.number(value, -1) < 0 ? "auto" : value;
+        } else if (!control.hasAttribute("data-item")) {
+            return value.equals("true") ? "on" : "off";
         }
-    }
-
-    private void read(Conditions link, String prefix) {
-        link.roundTripMs = number(prefix + "lag");
-        link.jitterMs = number(prefix + "jitter");
-        link.lossPercent = number(prefix + "loss");
-        link.tcp = Dom.value(control("link")).equals("tcp");
+        List<String> items = setting.list(knob);
+        items.remove(control.getAttribute("data-item"));
+        if (value.equals("true") != knob.equals("off")) {
+            items.add(control.getAttribute("data-item"));
+        }
+        return String.join(",", items);
     }
 
     void show(Setting setting) {
-        show(setting.shooter, "");
-        show(setting.target, "target-");
-        slide("max-rewind", setting.maxRewindMs, " ms");
-        Dom.setValue(control("link"), setting.shooter.tcp ? "tcp" : "datagram");
-        for (Mechanism mechanism : Mechanism.values()) {
-            set(mechanism.id, setting.switches.isOn(mechanism));
-        }
-    }
-
-    private void show(Conditions link, String prefix) {
-        slide(prefix + "lag", link.roundTripMs, " ms");
-        slide(prefix + "jitter", link.jitterMs, " ms");
-        slide(prefix + "loss", link.lossPercent, "%");
-    }
-
-    /** The query of a lab page that opens with these settings. */
-    static String query(Scene scene, Setting setting) {
-        List<String> off = new ArrayList<>();
-        for (Mechanism mechanism : Mechanism.values()) {
-            if (!setting.switches.isOn(mechanism)) {
-                off.add(mechanism.id);
+        for (HTMLElement control : Dom.findAll(frame, "[data-knob]")) {
+            String knob = control.getAttribute("data-knob");
+            String text = setting.text(knob);
+            if (isA(control, "checkbox")) {
+                boolean checked = control.hasAttribute("data-item")
+                        ? setting.list(knob).contains(control.getAttribute("data-item")) != knob.equals("off")
+                        : setting.isOn(knob);
+                text = Boolean.toString(checked);
+            } else if (text.equals("auto")) {
+                text = isA(control, "range") ? control.getAttribute("min") : "";
             }
+            Dom.setValue(control, text);
         }
-        return "?scene=" + scene.id + query(setting.shooter, "&") + query(setting.target, "&target-")
-                + (setting.shooter.tcp ? "&link=tcp" : "")
-                + (setting.maxRewindMs == RewindCap.DEFAULT_MS ? "" : "&max-rewind=" + setting.maxRewindMs)
-                + (off.isEmpty() ? "" : "&off=" + String.join(",", off));
     }
 
-    private static String query(Conditions link, String prefix) {
-        return prefix + "lag=" + Numbers.round(link.roundTripMs) + prefix + "jitter=" + Numbers.round(link.jitterMs)
-                + prefix + "loss=" + Numbers.round(link.lossPercent);
-    }
-
-    boolean isOn(String name) {
-        return Dom.value(control(name)).equals("true");
-    }
-
-    void set(String name, boolean on) {
-        Dom.setValue(control(name), on ? "true" : "false");
-    }
-
-    private void slide(String name, double value, String unit) {
-        Dom.setValue(control(name), Integer.toString(Numbers.round(value)));
-        Dom.setText(frame, "[name=" + name + "] + output", Numbers.round(value) + unit);
-    }
-
-    private double number(String name) {
-        return Dom.number(Dom.value(control(name)), 0);
-    }
-
-    private HTMLElement control(String name) {
-        return Dom.find(frame, "[name=" + name + "]");
+    private static boolean isA(HTMLElement control, String type) {
+        return Dom.attribute(control, "type", "").equals(type);
     }
 }

@@ -4,133 +4,188 @@ import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Host;
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Listeners;
-import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.render.Renderer;
-import dev.hindsight.engine.ecs.Ticks;
-import dev.hindsight.lab.OptionReader;
 import dev.hindsight.lab.scene.Experiment;
-import dev.hindsight.lab.scene.Scene;
-import dev.hindsight.lab.scene.Scenes;
 import dev.hindsight.lab.scene.Setting;
 import dev.hindsight.room.LoadedMap;
+import dev.hindsight.room.protocol.PlainText;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** A lab whose map has loaded: its scene, its controls and its clock. */
+/** A lab whose map has loaded: it joins the controls to the experiment, and the experiment to the views. */
 final class Lab {
     /** A slow page runs the lab slowly, and never in leaps. */
     private static final double MAX_FRAME_MS = 100;
 
-    private static final double OUTAGE_MS = 300;
-    private static final int DISPLAY_HZ = 60;
-    private static final int MAX_DISPLAY_HZ = 400;
+    /** How far a frame goes toward the tick that a link names. */
+    private static final int CATCH_UP_TICKS = 120;
 
-    private final Host host;
+    /** These change what is shown, and not what happens. */
+    private static final List<String> DISPLAY_KNOBS = List.of("overlays", "speed");
+
     private final HTMLElement frame;
     private final LoadedMap yard;
-    private final Overlays overlays = new Overlays();
     private final Panes panes;
     private final TimelineChart timeline;
+    private final List<FeelPlot> plots = new ArrayList<>();
     private final Counters counters;
     private final Knobs knobs;
+    private final Course course;
+    private final LinkBox link;
+    private final FollowPanel following;
     private final Visitor visitor;
-    private Triptych triptych;
+    private FeelLog feel = new FeelLog();
+    private Setting setting;
+    private Playhead playhead;
     private boolean paused;
+    private boolean restartDue;
 
-    /** Throws IllegalArgumentException, with a sentence, if an attribute is bad. */
+    /** The tick of a link, until the run has reached it. */
+    private int wantedTick;
+
+    /** What a visitor did cannot be put in a link. */
+    private boolean visitorPlayed;
+
     Lab(Host host, Listeners listeners, Renderer renderer, LoadedMap yard) {
-        this.host = host;
+
         this.yard = yard;
         frame = host.getFrame();
-        Function<String, @Nullable String> attributes =
-                name -> host.getElement().hasAttribute(name) ? host.getElement().getAttribute(name) : null;
-        Scene scene = Scenes.named(new OptionReader(attributes).choice("scene", Scenes.IDS));
-        triptych = new Triptych(new Experiment(yard, scene, new Setting(scene, attributes)), overlays);
+        HTMLElement element = host.getElement();
+        setting = new Setting(name -> element.hasAttribute(name) ? element.getAttribute(name) : null);
         panes = new Panes(frame, renderer, yard.level());
         timeline = new TimelineChart(Dom.find(frame, "canvas.timeline"));
+        for (HTMLElement canvas : Dom.findAll(frame, ".plots canvas")) {
+            plots.add(new FeelPlot(canvas, FeelLog.Measure.values()[plots.size()]));
+        }
         counters = new Counters(frame);
-        knobs = new Knobs(frame, listeners, () -> triptych.experiment.setting, this::settingChanged);
-        visitor = new Visitor(frame, listeners, () -> triptych.experiment);
-
+        link = new LinkBox(host, listeners);
+        course = new Course(host, listeners, this::choose);
+        knobs = new Knobs(frame, listeners, () -> setting, this::change);
+        course.show(setting.scene);
+        knobs.show(setting);
+        playhead = start();
+        following = new FollowPanel(frame, listeners, () -> playhead, () -> setPaused(true));
+        visitor = new Visitor(frame, listeners, this::experiment, () -> setPaused(false));
         listeners.onClick(frame, ".pause", () -> setPaused(!paused));
         listeners.onClick(frame, ".step", this::step);
-        listeners.onClick(frame, ".outage", () -> triptych.experiment.cutOff(OUTAGE_MS));
-        listeners.onClick(frame, ".restart", () -> settingChanged(true));
-        listeners.onClick(frame, ".copy", () -> Page.copy(Dom.find(frame, ".link")));
-        for (String id : Scenes.IDS) {
-            listeners.onClick(frame, "nav [value=" + id + "]", () -> choose(Scenes.named(id)));
+        listeners.onClick(frame, ".back", this::stepBack);
+        listeners.onClick(frame, ".outage", this::cutOff);
+        listeners.onClick(frame, ".restart", () -> restartDue = true);
+
+        wantedTick = (int) setting.number("tick");
+        List<String> ignored = new ArrayList<>(setting.ignored);
+        if (element.hasAttribute("data-unknown")) {
+            ignored.add("The lab has no setting " + PlainText.clean(element.getAttribute("data-unknown"), 100) + ".");
         }
-        introduce(scene);
+        tellOf(ignored);
     }
 
-    private void choose(Scene scene) {
-        triptych = new Triptych(new Experiment(yard, scene, new Setting(scene, name -> null)), overlays);
-        introduce(scene);
+    private Experiment experiment() {
+        return playhead.triptych.experiment;
+    }
+
+    private Playhead start() {
+        Triptych triptych = new Triptych(new Experiment(yard, setting));
+        panes.fit(triptych);
+        return new Playhead(triptych, () -> feel.add(triptych.experiment));
+    }
+
+    private void choose(String scene) {
+        setting = new Setting(name -> name.equals("scene") ? scene : null);
+        feel = new FeelLog();
+        course.show(setting.scene);
+        knobs.show(setting);
+        tellOf(List.of());
+        restart();
         setPaused(false);
     }
 
-    private void introduce(Scene scene) {
-        for (HTMLElement part : Dom.findAll(frame, "[data-scenes]")) {
-            Dom.show(part, (" " + part.getAttribute("data-scenes") + " ").contains(" " + scene.id + " "));
-        }
-        for (HTMLElement tab : Dom.findAll(frame, "nav button")) {
-            Dom.setAttribute(tab, "aria-pressed", tab.getAttribute("value").equals(scene.id) ? "true" : "false");
-        }
-        String shown = Dom.find(frame, "article[data-scenes=" + scene.id + "]").getAttribute("data-overlays");
-        for (String overlay : List.of("ghosts", "boxes", "ray")) {
-            knobs.set(overlay, shown.contains(overlay));
-        }
-        knobs.set("contacts", true);
-        knobs.show(triptych.experiment.setting);
-        settingChanged(false);
+    /** A change starts the scene afresh, so that the figures describe one setting. A slider may change many times a frame. */
+    private void change(String knob, String value) {
+        setting = setting.with(knob, value);
+        knobs.show(setting);
+        tellOf(setting.ignored);
+        restartDue |= setting.ignored.isEmpty() && !DISPLAY_KNOBS.contains(knob);
     }
 
-    private void settingChanged(boolean restart) {
-        Experiment experiment = triptych.experiment;
-        if (restart) {
-            triptych = new Triptych(new Experiment(yard, experiment.scene, experiment.setting), overlays);
-        }
-        overlays.ghosts = knobs.isOn("ghosts");
-        overlays.boxes = knobs.isOn("boxes");
-        overlays.rewound = knobs.isOn("ray");
-        triptych.contactRules = knobs.isOn("contacts");
-        Dom.setValue(
-                Dom.find(frame, ".link"),
-                host.getBase() + "lab.html" + Knobs.query(experiment.scene, experiment.setting));
-        // A new vantage has nothing to show until each machine has drawn once.
-        if (triptych.server.note.isEmpty()) {
-            advance(2 * Ticks.MS);
-        }
+    private void restart() {
+        setting = setting.fromStart();
+        restartDue = false;
+        visitorPlayed = false;
+        wantedTick = 0;
+        following.close();
+        playhead = start();
+    }
+
+    private void tellOf(List<String> ignored) {
+        Dom.show(Dom.find(frame, ".ignored"), !ignored.isEmpty());
+        Dom.setText(frame, ".ignored span", String.join(" ", ignored));
+    }
+
+    private void cutOff() {
+        playhead.seek(experiment().nowMs());
+        experiment().outageTicks.add(experiment().world().tick() + 1);
     }
 
     void frame(double sinceLastMs) {
-        double speed = Dom.number(Dom.value(Dom.find(frame, "[name=speed]")), 1);
-        // In slow motion the clients draw more often, so that the picture stays smooth.
-        triptych.experiment.shooter.displayHz = Math.min(DISPLAY_HZ / speed, MAX_DISPLAY_HZ);
-        triptych.experiment.target.displayHz = triptych.experiment.shooter.displayHz;
-        if (!paused) {
-            advance(Math.min(sinceLastMs, MAX_FRAME_MS) * speed);
+        prepare();
+        if (wantedTick > 0) {
+            catchUp();
+        } else if (!paused) {
+            playhead.play(Math.min(sinceLastMs, MAX_FRAME_MS) * setting.number("speed"));
         }
-        panes.draw(triptych);
-        timeline.draw(triptych.experiment);
-        counters.show(triptych);
+        Moment moment = playhead.shown();
+        panes.draw(moment, setting.list("overlays"));
+        timeline.draw(experiment(), moment.nowMs(), following.followed());
+        plots.forEach(plot -> plot.draw(feel, playhead.ticksBack()));
+        counters.show(moment);
+        following.show(moment);
+        Dom.setAttribute(Dom.find(frame, ".back"), "aria-disabled", Boolean.toString(!playhead.canStepBack()));
+        link.show(
+                wantedTick > 0
+                        ? setting
+                        : paused && !visitorPlayed
+                                ? setting.at(moment.tick(), experiment().outageTicks, following.followedId())
+                                : setting.fromStart());
     }
 
-    private void advance(double ms) {
-        panes.fit(triptych);
+    private void prepare() {
+        if (restartDue) {
+            restart();
+        }
+        panes.fit(playhead.triptych);
         visitor.update();
-        triptych.experiment.advance(ms);
+        visitorPlayed |= experiment().visitorShoots;
+    }
+
+    private void catchUp() {
+        for (int tick = 0; tick < CATCH_UP_TICKS && experiment().world().tick() < wantedTick; tick++) {
+            playhead.stepForward();
+        }
+        if (experiment().world().tick() >= wantedTick) {
+            following.follow((int) setting.number("follow"));
+            setPaused(true);
+            wantedTick = 0;
+        }
     }
 
     void step() {
+        prepare();
         setPaused(true);
-        advance(Ticks.MS);
+        playhead.stepForward();
+    }
+
+    void stepBack() {
+        setPaused(true);
+        playhead.stepBack();
     }
 
     void setPaused(boolean paused) {
         this.paused = paused;
+        if (paused) {
+            playhead.finishTick();
+        }
         Dom.setText(frame, ".pause", paused ? "Play" : "Pause");
     }
 
@@ -143,9 +198,10 @@ final class Lab {
     }
 
     JsRecord stats() {
-        return Counters.read(triptych)
-                .put("scene", triptych.experiment.scene.id)
-                .put("tick", triptych.experiment.world().tick())
+        Moment moment = playhead.shown();
+        return JsRecord.of(moment.figures())
+                .put("scene", setting.scene.id)
+                .put("tick", moment.tick())
                 .put("lit", panes.isLit());
     }
 }

@@ -64,7 +64,7 @@ public final class LabProgram implements Program {
             lab.setPaused(startPaused);
             lastFrameMs = Page.nowMs();
             animationFrame = Window.requestAnimationFrame(this::frame);
-        } catch (MapException | IllegalArgumentException fault) {
+        } catch (MapException fault) {
             fail("The lab could not start: " + fault.getMessage());
         }
     }
@@ -101,6 +101,11 @@ public final class LabProgram implements Program {
             case "step" -> {
                 if (lab != null) {
                     lab.step();
+                }
+            }
+            case "back" -> {
+                if (lab != null) {
+                    lab.stepBack();
                 }
             }
             case "show", "hide" -> onScreen = command.equals("show");

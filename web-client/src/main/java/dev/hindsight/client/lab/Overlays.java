@@ -3,11 +3,13 @@ package dev.hindsight.client.lab;
 import dev.hindsight.client.model.Ghosts;
 import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.Sprite;
-import dev.hindsight.client.scene.Sprites;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.net.Mechanism;
+import dev.hindsight.engine.net.client.NetClient;
+import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.engine.rewind.History;
@@ -19,131 +21,170 @@ import dev.hindsight.game.kit.Kits;
 import dev.hindsight.lab.Participant;
 import dev.hindsight.lab.scene.Experiment;
 import dev.hindsight.lab.scene.Verdict;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** Draws what the netcode knows and a player never sees: ghosts, swept boxes, rewound poses and the ray. */
+/** Sketches what the netcode knows and a player never sees: ghosts, swept boxes, rewound poses and the ray. */
 final class Overlays {
     private static final double VERDICT_MS = 650;
+
     /** Two poses nearer than this need no ghost to tell them apart. */
     private static final double APART_METRES = 0.15;
 
     private static final double OVERHEAD = 2.15;
 
-    boolean ghosts;
-    boolean boxes;
-    boolean rewound;
+    private final Experiment experiment;
+    private final World drawn;
+    private final List<Sketch> sketches = new ArrayList<>();
 
-    /** On a client: where the newest snapshot has its own hero. */
-    void onClient(Vantage vantage, Experiment experiment, Participant client, World drawn) {
-        nameHeroes(vantage, experiment, drawn);
-        World confirmed = Objects.requireNonNull(client.client.net()).confirmedWorld();
-        if (ghosts && !vantage.firstPerson) {
-            ghost(vantage, confirmed, drawn, client.hero(), Ink.SERVERS_WORD, "last snapshot");
-        }
+    private Overlays(Experiment experiment, World drawn) {
+        this.experiment = experiment;
+        this.drawn = drawn;
     }
 
-    /** On the server: where each client has predicted itself, and how the last shot was judged. */
-    void onServer(Vantage vantage, Experiment experiment, World drawn) {
-        nameHeroes(vantage, experiment, drawn);
-        for (Participant client : ghosts ? List.of(experiment.shooter, experiment.target) : List.<Participant>of()) {
-            ghost(
-                    vantage,
-                    Objects.requireNonNull(client.client.net()).predictedWorld(),
-                    drawn,
-                    client.hero(),
-                    Ink.PREDICTED,
-                    "predicted");
+    /** Where the newest snapshot has each hero, and what a wallhack could mark. */
+    static List<Sketch> onClient(Experiment experiment, Participant client, Picture picture, boolean firstPerson) {
+        Overlays overlays = new Overlays(experiment, picture.world);
+        World confirmed = Objects.requireNonNull(client.client.net()).confirmedWorld();
+        int other = (client.equals(experiment.shooter) ? experiment.target : experiment.shooter).hero();
+        if (!firstPerson) {
+            overlays.nameHeroes();
+            overlays.ghost("ghosts", confirmed, client.hero(), Ink.SERVERS_WORD, "last snapshot");
+        }
+        overlays.ghost("newest", confirmed, other, Ink.SERVERS_WORD, "newest snapshot");
+        if (client.equals(experiment.shooter)) {
+            overlays.wallhack(other);
+        }
+        return overlays.sketches;
+    }
+
+    /** Where each client has predicted itself, and how the last shot was judged. */
+    static List<Sketch> onServer(Experiment experiment) {
+        Overlays overlays = new Overlays(experiment, experiment.world());
+        overlays.nameHeroes();
+        for (Participant client : List.of(experiment.shooter, experiment.target)) {
+            NetClient net = client.client.net();
+            if (net != null && experiment.switches.isOn(Mechanism.PREDICTION)) {
+                overlays.ghost("ghosts", net.predictedWorld(), client.hero(), Ink.PREDICTED, "predicted");
+            }
         }
         Verdict verdict = experiment.verdict();
         Verdict fresh = verdict != null && experiment.nowMs() - verdict.atMs < VERDICT_MS ? verdict : null;
-        if (boxes) {
-            sweptBoxes(vantage.list, experiment, fresh);
+        if (experiment.switches.isOn(Mechanism.REWIND)) {
+            overlays.sweptBoxes(fresh);
         }
-        if (rewound && fresh != null) {
-            judgement(vantage, experiment, fresh);
+        if (fresh != null) {
+            fresh.rewound.forEach(overlays::rewoundPose);
+            overlays.ray(fresh);
+        }
+        return overlays.sketches;
+    }
+
+    private void add(String overlay, BiConsumer<DrawList, Tags> drawing) {
+        sketches.add(new Sketch(overlay, drawing));
+    }
+
+    /** Null if the hero is not in play in that world. */
+    private static @Nullable Pose copyOfPose(World world, int hero) {
+        if (!Poses.isTangible(world, hero)) {
+            return null;
+        }
+        Pose copy = new Pose();
+        Poses.copy(world.get(hero, Pose.TYPE), copy);
+        return copy;
+    }
+
+    private void nameHeroes() {
+        Pose shooter = copyOfPose(drawn, experiment.shooter.hero());
+        Pose target = copyOfPose(drawn, experiment.target.hero());
+        if (shooter != null) {
+            add(Sketch.ALWAYS, (list, tags) -> tags.add("shooter", Ink.SHOOTER, shooter.x, shooter.y, shooter.z + 1.3));
+        }
+        if (target != null) {
+            add(Sketch.ALWAYS, (list, tags) -> tags.add("target", Ink.TARGET, target.x, target.y + OVERHEAD, target.z));
         }
     }
 
-    private static void nameHeroes(Vantage vantage, Experiment experiment, World drawn) {
-        Pose shooter = drawn.find(experiment.shooter.hero(), Pose.TYPE);
-        Pose target = drawn.find(experiment.target.hero(), Pose.TYPE);
-        if (shooter != null && !vantage.firstPerson) {
-            vantage.tags.add("shooter", Ink.SHOOTER, shooter.x, shooter.y, shooter.z + 1.3);
-        }
-        if (target != null && target.tangible) {
-            vantage.tags.add("target", Ink.TARGET, target.x, target.y + OVERHEAD, target.z);
-        }
-    }
-
-    private static void ghost(Vantage vantage, World source, World drawn, int hero, int colour, String label) {
-        Pose pose = source.find(hero, Pose.TYPE);
+    private void ghost(String overlay, World source, int hero, int colour, String label) {
+        Pose pose = copyOfPose(source, hero);
         Pose shown = drawn.find(hero, Pose.TYPE);
-        if (pose != null && shown != null && pose.tangible && Poses.distance(pose, shown) > APART_METRES) {
-            Ghosts.draw(vantage.list, Kits.hero(source, source.get(hero, Kit.TYPE)).name, pose, colour, 0.5);
-            boolean overhead = pose.z > 0;
-            vantage.tags.add(
-                    label, colour, pose.x, overhead ? pose.y + OVERHEAD : pose.y, overhead ? pose.z : pose.z + 1.3);
+        if (pose != null && shown != null && Poses.distance(pose, shown) > APART_METRES) {
+            String name = Kits.hero(source, source.get(hero, Kit.TYPE)).name;
+            boolean overhead = hero == experiment.shooter.hero();
+            add(overlay, (list, tags) -> {
+                Ghosts.draw(list, name, pose, colour, 0.5);
+                tags.add(
+                        label, colour, pose.x, overhead ? pose.y + OVERHEAD : pose.y, overhead ? pose.z : pose.z + 0.7);
+            });
         }
     }
 
-    private static void sweptBoxes(DrawList list, Experiment experiment, @Nullable Verdict verdict) {
-        History poses = Rewind.history(experiment.world());
+    /** A cheat can mark whoever its client holds, and nobody else. */
+    private void wallhack(int enemy) {
+        Pose pose = copyOfPose(drawn, enemy);
+        if (pose != null) {
+            add("wallhack", (list, tags) -> {
+                list.overlay.style(Sprite.LINE, Ink.RAY, 1).wireBox(pose.x, pose.y, pose.z, 0.45, 1.9, 0.45, 0, 2.4);
+                tags.add("wallhack", Ink.RAY, pose.x, pose.y - 0.6, pose.z);
+            });
+        }
+    }
+
+    private void sweptBoxes(@Nullable Verdict verdict) {
+        History poses = Rewind.history(drawn);
         for (int id = poses.trackedFrom(0); id != Ids.NONE; id = poses.trackedFrom(id + 1)) {
             SweptBox box = poses.sweptBox(id);
             if (box != null && id != experiment.shooter.hero()) {
                 boolean met = verdict != null && verdict.rewound.containsKey(id);
-                Vector3d min = box.min;
-                Vector3d max = box.max;
-                list.overlay
-                        .style(Sprite.LINE, met ? Ink.REWOUND : Ink.IDLE_BOX, 0.9)
-                        .wireBox(
-                                (min.x + max.x) / 2,
-                                min.y,
-                                (min.z + max.z) / 2,
-                                (max.x - min.x) / 2,
-                                max.y - min.y,
-                                (max.z - min.z) / 2,
-                                0,
-                                met ? 1.8 : 1.3);
+                Vector3d min = new Vector3d(box.min);
+                Vector3d size = new Vector3d(box.max).sub(min);
+                add(
+                        "boxes",
+                        (list, tags) -> list.overlay
+                                .style(Sprite.LINE, met ? Ink.REWOUND : Ink.IDLE_BOX, 0.9)
+                                .wireBox(
+                                        min.x + size.x / 2,
+                                        min.y,
+                                        min.z + size.z / 2,
+                                        size.x / 2,
+                                        size.y,
+                                        size.z / 2,
+                                        0,
+                                        met ? 1.8 : 1.3));
             }
         }
     }
 
-    private static void judgement(Vantage vantage, Experiment experiment, Verdict verdict) {
-        World world = experiment.world();
-        Sprites overlay = vantage.list.overlay;
-        verdict.rewound.forEach((entity, pose) -> {
-            Kit kit = world.find(entity, Kit.TYPE);
-            Shape shape = world.find(entity, Shape.TYPE);
-            if (kit != null) {
-                Ghosts.draw(vantage.list, Kits.hero(world, kit).name, pose, Ink.REWOUND, 0.7);
-            } else if (shape != null) {
-                overlay.style(Sprite.LINE, Ink.SERVERS_WORD, 1)
-                        .wireBox(
-                                pose.x,
-                                pose.y,
-                                pose.z,
-                                shape.halfWidth,
-                                shape.height,
-                                shape.halfDepth,
-                                Angles.toRadians(pose.yaw),
-                                2.2);
-            }
-        });
+    private void rewoundPose(int entity, Pose pose) {
+        Kit kit = drawn.find(entity, Kit.TYPE);
+        Shape shape = drawn.find(entity, Shape.TYPE);
+        if (kit != null) {
+            String name = Kits.hero(drawn, kit).name;
+            add("ray", (list, tags) -> Ghosts.draw(list, name, pose, Ink.REWOUND, 0.7));
+        } else if (shape != null) {
+            Vector3d size = new Vector3d(shape.halfWidth, shape.height, shape.halfDepth);
+            add(
+                    "ray",
+                    (list, tags) -> list.overlay
+                            .style(Sprite.LINE, Ink.SERVERS_WORD, 1)
+                            .wireBox(pose.x, pose.y, pose.z, size.x, size.y, size.z, Angles.toRadians(pose.yaw), 2.2));
+        }
+    }
+
+    private void ray(Verdict verdict) {
         Vector3d from = verdict.origin;
         Vector3d to = verdict.end;
-        overlay.style(Sprite.LINE, Ink.RAY, 1).line(from.x, from.y, from.z, to.x, to.y, to.z, 2.4);
         String outcome = verdict.behindCover
                 ? "hit in cover"
                 : Ids.isAvatar(verdict.struck) ? "hit" : verdict.struck == Ids.NONE ? "miss" : "blocked";
-        vantage.tags.add(
-                outcome + ", " + Numbers.round(verdict.rewindMs) + " ms back",
-                Ink.REWOUND,
-                (from.x + to.x) / 2,
-                0,
-                Math.max(to.z, -3) + 1.6);
+        String depth = verdict.rewindMs == 0 ? ", not rewound" : ", " + Numbers.round(verdict.rewindMs) + " ms back";
+        add("ray", (list, tags) -> {
+            list.overlay.style(Sprite.LINE, Ink.RAY, 1).line(from.x, from.y, from.z, to.x, to.y, to.z, 2.4);
+            tags.add(outcome + depth, Ink.REWOUND, (from.x + to.x) / 2, 0, Math.max(to.z, -3) + 1.6);
+        });
     }
 }

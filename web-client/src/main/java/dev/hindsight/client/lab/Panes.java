@@ -2,6 +2,7 @@ package dev.hindsight.client.lab;
 
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.render.Renderer;
+import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.LevelMesh;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.level.Level;
@@ -18,43 +19,58 @@ final class Panes {
     private final LevelMesh mesh;
     private final HTMLElement canvas;
     private final List<HTMLElement> panes;
-    private final List<List<HTMLElement>> tags = new ArrayList<>();
+    private final DrawList list = new DrawList();
+    private final List<Tags> tags = new ArrayList<>();
 
     Panes(HTMLElement frame, Renderer renderer, Level level) {
         this.renderer = renderer;
         mesh = new LevelMesh(level);
         canvas = Dom.find(frame, "canvas.view");
         panes = Dom.findAll(frame, ".pane");
-        panes.forEach(pane -> tags.add(Dom.findAll(pane, ".tag")));
+        panes.forEach(pane -> tags.add(new Tags(list.camera)));
     }
 
     /** Tells each vantage its shape, before it presents anything. */
     void fit(Triptych triptych) {
         for (int index = 0; index < panes.size(); index++) {
-            HTMLElement pane = panes.get(index);
-            triptych.all.get(index).presentation.viewpoint.aspect =
-                    Math.max(pane.getOffsetWidth(), 1) / (double) Math.max(pane.getOffsetHeight(), 1);
+            triptych.all.get(index).presentation.viewpoint.aspect = aspectOf(panes.get(index));
         }
     }
 
-    void draw(Triptych triptych) {
+    private static double aspectOf(HTMLElement pane) {
+        return Math.max(pane.getOffsetWidth(), 1) / (double) Math.max(pane.getOffsetHeight(), 1);
+    }
+
+    void draw(Moment moment, List<String> overlays) {
         double ratio = renderer.isAccelerated() ? Math.min(Window.current().getDevicePixelRatio(), MAX_PIXEL_RATIO) : 1;
         renderer.beginFrame(pixels(canvas.getClientWidth(), ratio), pixels(canvas.getClientHeight(), ratio));
         for (int index = 0; index < panes.size(); index++) {
             HTMLElement pane = panes.get(index);
+            list.camera.aspect = aspectOf(pane);
+            compose(moment.stills().get(index), overlays, tags.get(index));
             renderer.draw(
                     mesh,
-                    triptych.all.get(index).list,
+                    list,
                     Numbers.round(pane.getOffsetLeft() * ratio),
                     Numbers.round(pane.getOffsetTop() * ratio),
                     pixels(pane.getOffsetWidth(), ratio),
                     pixels(pane.getOffsetHeight(), ratio));
         }
         for (int index = 0; index < panes.size(); index++) {
-            Vantage vantage = triptych.all.get(index);
-            Dom.setText(panes.get(index), ".note", vantage.note);
-            Dom.setClass(panes.get(index), "aiming", vantage.firstPerson);
-            vantage.tags.showIn(tags.get(index));
+            Moment.Still still = moment.stills().get(index);
+            Dom.setText(panes.get(index), ".note", still.note());
+            Dom.setClass(panes.get(index), "aiming", still.firstPerson());
+            tags.get(index).showIn(Dom.find(panes.get(index), ".tags"));
+        }
+    }
+
+    private void compose(Moment.Still still, List<String> overlays, Tags labels) {
+        still.list().restoreTo(list);
+        labels.clear();
+        for (Sketch sketch : still.sketches()) {
+            if (sketch.overlay().equals(Sketch.ALWAYS) || overlays.contains(sketch.overlay())) {
+                sketch.drawing().accept(list, labels);
+            }
         }
     }
 

@@ -12,6 +12,7 @@ final class Tags {
     record Tag(String text, int colour, double x, double y) {}
 
     private final List<Tag> tags = new ArrayList<>();
+    private final List<HTMLElement> spans = new ArrayList<>();
     private final Camera camera;
     private final Vector3d projected = new Vector3d();
 
@@ -30,7 +31,11 @@ final class Tags {
         }
     }
 
-    void showIn(List<HTMLElement> spans) {
+    /** The list gets as many rows as it needs. */
+    void showIn(HTMLElement list) {
+        while (spans.size() < tags.size()) {
+            spans.add(Dom.addRow(list));
+        }
         for (int index = 0; index < spans.size(); index++) {
             HTMLElement span = spans.get(index);
             Dom.show(span, index < tags.size());

@@ -4,9 +4,9 @@ import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.lab.scene.Experiment;
 import dev.hindsight.lab.scene.Trail;
-import org.teavm.jso.browser.Window;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
-import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Command frames against time: a lane for each client, the server's between them, and the messages that cross. */
@@ -23,27 +23,24 @@ final class TimelineChart {
     private static final String BUFFER = "#6dffb0";
     private static final String TEXT = "#e6ecf5";
 
-    private final HTMLCanvasElement canvas;
+    private final Chart chart;
     private final CanvasRenderingContext2D pen;
     private double nowMs;
     private double nowX;
     private double middle;
 
     TimelineChart(HTMLElement canvas) {
-        this.canvas = (HTMLCanvasElement) canvas;
-        pen = (CanvasRenderingContext2D) this.canvas.getContext("2d");
+        chart = new Chart(canvas);
+        pen = chart.pen;
     }
 
-    void draw(Experiment experiment) {
-        double width = canvas.getClientWidth();
-        double height = canvas.getClientHeight();
-        double ratio = Math.min(Window.current().getDevicePixelRatio(), 2);
-        canvas.setWidth(Numbers.round(width * ratio));
-        canvas.setHeight(Numbers.round(height * ratio));
-        pen.scale(ratio, ratio);
-        pen.setFont("600 11px system-ui, sans-serif");
-        pen.setTextBaseline("middle");
-        nowMs = experiment.nowMs();
+    void draw(Experiment experiment, double shownMs, @Nullable Followed followed) {
+        if (!chart.begin()) {
+            return;
+        }
+        double width = chart.width;
+        double height = chart.height;
+        nowMs = shownMs;
         nowX = width - Numbers.clamp(width * 0.2, 78, 110);
         middle = height / 2;
 
@@ -51,7 +48,7 @@ final class TimelineChart {
         drawClient(experiment.targetTrail, height - EDGE - LANE / 2, 1, "#ff8a7a");
         pen.setFillStyle(TEXT);
         for (Trail.Served served : experiment.shooterTrail.served) {
-            if (served.tick() % 10 == 0 && x(served.atMs()) < nowX - 24) {
+            if (served.tick() % 10 == 0 && fitsLabel(served.atMs())) {
                 pen.fillText(Integer.toString(served.tick()), x(served.atMs()), middle);
             }
         }
@@ -60,6 +57,43 @@ final class TimelineChart {
         pen.fillText("shooter", nowX + 18, EDGE + LANE / 2);
         pen.fillText("server", nowX + 18, middle);
         pen.fillText("target", nowX + 18, height - EDGE - LANE / 2);
+        if (followed != null) {
+            drawWay(followed, followed.byShooter() ? EDGE + LANE / 2 : height - EDGE - LANE / 2);
+        }
+    }
+
+    private boolean fitsLabel(double ms) {
+        return x(ms) > 0 && x(ms) < nowX - 30;
+    }
+
+    private boolean isShown(double ms) {
+        return ms <= nowMs && x(ms) > -Ticks.MS;
+    }
+
+    /** The way of one key press, as far as it has come, with the numbers of its steps. */
+    private void drawWay(Followed followed, double laneY) {
+        List<Followed.Step> steps = followed.steps(true);
+        pen.setStrokeStyle(TEXT);
+        pen.setLineWidth(3);
+        pen.beginPath();
+        for (Followed.Step step : steps) {
+            if (step.atMs() <= nowMs) {
+                pen.lineTo(x(step.atMs()), step.onServer() ? middle : laneY);
+            }
+        }
+        pen.stroke();
+        for (int index = 0; index < steps.size(); index++) {
+            Followed.Step step = steps.get(index);
+            // Steps come in pairs that can fall on one instant, so one of each goes to either side.
+            double left = x(step.atMs()) + (index % 2 == 0 ? -14 : 0);
+            double y = step.onServer() ? middle : laneY;
+            if (step.atMs() <= nowMs) {
+                pen.setFillStyle(TEXT);
+                pen.fillRect(left, y - 8, 14, 16);
+                pen.setFillStyle("#101726");
+                pen.fillText(Integer.toString(index + 1), left + 4, y + 1);
+            }
+        }
     }
 
     /** {@code side} is -1 for the lane above the server's, and 1 for the one below. */
@@ -72,43 +106,65 @@ final class TimelineChart {
                     message.toServer() ? colour : "#8794ad");
         }
         for (Trail.Made made : trail.made) {
+            if (!isShown(made.atMs())) {
+                continue;
+            }
             pen.setFillStyle(made.lengthMs() < Ticks.MS ? FAST : made.lengthMs() > Ticks.MS ? SLOW : TICK);
             pen.fillRect(x(made.atMs()), laneY - LANE / 2, made.lengthMs() * PIXELS_PER_MS - 1.5, LANE);
-            if (made.tick() % 10 == 0 && x(made.atMs()) < nowX - 24) {
+            if (made.tick() % 10 == 0 && fitsLabel(made.atMs())) {
                 pen.setFillStyle("#a9b6cc");
                 pen.fillText(Integer.toString(made.tick()), x(made.atMs()), laneY + side * (LANE + 1));
             }
         }
         for (Trail.Served served : trail.served) {
-            drawServed(served, side);
+            if (isShown(served.atMs())) {
+                drawServed(served, side);
+            }
         }
+        double lastRollbackMs = Double.NEGATIVE_INFINITY;
         for (Trail.Rollback rollback : trail.rollbacks) {
-            drawRollback(rollback, laneY, side);
+            if (isShown(rollback.atMs())) {
+                drawRollback(rollback, laneY, side, rollback.atMs() - lastRollbackMs);
+                lastRollbackMs = rollback.atMs();
+            }
         }
     }
 
     private void drawMessage(Trail.Message message, double clientY, double serverY, String colour) {
-        double flightMs = Math.max(message.arrivesMs() - message.sentMs(), 0.01);
-        double limit = message.lost() ? 0.5 : 1;
-        double share = Math.min((nowMs - message.sentMs()) / flightMs, limit);
         double fromY = message.toServer() ? clientY : serverY;
-        double endX = x(message.sentMs() + flightMs * share);
-        double endY = Numbers.lerp(fromY, message.toServer() ? serverY : clientY, share);
+        double toY = message.toServer() ? serverY : clientY;
+        if (message.sentMs() > nowMs) {
+            return;
+        }
+        if (message.lostMs() != Double.POSITIVE_INFINITY) {
+            boolean gone = message.lostMs() <= nowMs;
+            drawFlight(message.sentMs(), message.lostMs(), fromY, (fromY + toY) / 2, gone ? BAD : colour, 0.8);
+            if (gone) {
+                pen.fillText("×", x(message.lostMs()) - 3, (fromY + toY) / 2);
+            }
+        }
+        if (message.arrivesMs() != Double.POSITIVE_INFINITY) {
+            drawFlight(message.sentMs(), message.arrivesMs(), fromY, toY, colour, message.toServer() ? 0.5 : 0.35);
+        }
+    }
+
+    private void drawFlight(double fromMs, double toMs, double fromY, double toY, String colour, double opacity) {
+        double flightMs = Math.max(toMs - fromMs, 0.01);
+        double share = Math.min((nowMs - fromMs) / flightMs, 1);
+        double endX = x(fromMs + flightMs * share);
+        double endY = Numbers.lerp(fromY, toY, share);
+        pen.setFillStyle(colour);
         if (endX < 0) {
             return;
         }
-        boolean gone = message.lost() && share == limit;
-        pen.setStrokeStyle(gone ? BAD : colour);
-        pen.setGlobalAlpha(gone ? 0.8 : share < limit ? 0.9 : message.toServer() ? 0.5 : 0.25);
+        pen.setStrokeStyle(colour);
+        pen.setGlobalAlpha(share < 1 ? 0.9 : opacity);
         pen.beginPath();
-        pen.moveTo(x(message.sentMs()), fromY);
+        pen.moveTo(x(fromMs), fromY);
         pen.lineTo(endX, endY);
         pen.stroke();
         pen.setGlobalAlpha(1);
-        pen.setFillStyle(gone ? BAD : colour);
-        if (gone) {
-            pen.fillText("×", endX - 3, endY);
-        } else if (share < limit) {
+        if (share < 1) {
             pen.fillRect(endX - 2, endY - 2, 4, 4);
         }
     }
@@ -124,16 +180,18 @@ final class TimelineChart {
         }
     }
 
-    private void drawRollback(Trail.Rollback rollback, double laneY, int side) {
+    private void drawRollback(Trail.Rollback rollback, double laneY, int side, double sinceLastMs) {
         int ticks = rollback.toTick() - rollback.fromTick();
-        double width = ticks * Ticks.MS * PIXELS_PER_MS;
+        double width = Math.min(ticks * Ticks.MS, sinceLastMs) * PIXELS_PER_MS;
         double left = x(rollback.atMs()) - width;
         pen.setStrokeStyle(TEXT);
         pen.setFillStyle("#ff2d9590");
         pen.fillRect(left, laneY - LANE / 2 - 2, width, LANE + 4);
         pen.strokeRect(left, laneY - LANE / 2 - 2, width, LANE + 4);
         pen.setFillStyle(TEXT);
-        pen.fillText(width > 110 ? "replayed " + ticks + " ticks" : "↺ " + ticks, left + 4, laneY + 0.5 * side);
+        if (width > 30 && left > 0) {
+            pen.fillText(width > 125 ? "resimulated " + ticks + " ticks" : "↺ " + ticks, left + 4, laneY + 0.5 * side);
+        }
     }
 
     private double x(double ms) {

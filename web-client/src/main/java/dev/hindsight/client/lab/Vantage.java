@@ -4,12 +4,13 @@ import dev.hindsight.client.present.Presentation;
 import dev.hindsight.client.present.contact.Contact;
 import dev.hindsight.client.present.frame.Viewpoint;
 import dev.hindsight.client.scene.Camera;
-import dev.hindsight.client.scene.DrawList;
+import dev.hindsight.client.scene.SavedList;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.picture.Picture;
 import dev.hindsight.game.body.Teams;
 import dev.hindsight.lab.scene.Experiment;
 import dev.hindsight.lab.scene.Scene;
+import java.util.List;
 
 /** The scene as one of the three machines has it. It is drawn by the game's own presentation. */
 final class Vantage {
@@ -21,10 +22,6 @@ final class Vantage {
     private static final double FOCUS_HEIGHT = 1.3;
 
     final Presentation presentation = new Presentation();
-    final DrawList list = presentation.list;
-    final Tags tags = new Tags(list.camera);
-    /** One line on what this machine knows. */
-    String note = "";
 
     boolean firstPerson;
     /** Contacts so far, by their fate. */
@@ -41,7 +38,7 @@ final class Vantage {
     }
 
     /** Presents a picture, through its own camera or through the one that all three vantages share. */
-    void show(Picture picture, boolean throughItsCamera, boolean contactRules) {
+    void show(Picture picture, boolean throughItsCamera) {
         Viewpoint viewpoint = presentation.viewpoint;
         viewpoint.follow(picture);
         viewpoint.fieldOfView = throughItsCamera ? 80 : FIELD_OF_VIEW;
@@ -49,11 +46,14 @@ final class Vantage {
         if (!throughItsCamera) {
             overlook(viewpoint, experiment.scene);
         }
-        presentation.contacts().rulesApply = contactRules;
+        presentation.contacts().rulesApply = experiment.setting.isOn("contacts");
         presentation.present(picture.world, (experiment.nowMs() - lastMs) / 1000);
         lastMs = experiment.nowMs();
         presentation.contacts().resolved.forEach(contact -> fates[contact.fate.ordinal()]++);
-        tags.clear();
+    }
+
+    Moment.Still still(List<Sketch> sketches, String note) {
+        return new Moment.Still(new SavedList(presentation.list), sketches, note, firstPerson);
     }
 
     /** Stands back far enough for the scene to fit a panel of any shape. */

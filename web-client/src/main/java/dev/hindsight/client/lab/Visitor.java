@@ -28,14 +28,17 @@ final class Visitor implements Intent.Listener {
     private final boolean touch = Page.matches("(pointer: coarse)");
     private boolean inControl;
 
-    Visitor(HTMLElement frame, Listeners listeners, Supplier<Experiment> experiment) {
+    Visitor(HTMLElement frame, Listeners listeners, Supplier<Experiment> experiment, Runnable tookControl) {
         this.frame = frame;
         this.experiment = experiment;
         Settings settings = SettingsStore.load();
         intent = new Intent(this, settings);
         mouse = new Mouse(Dom.find(frame, "canvas.view"), listeners, intent, settings, () -> setInControl(false));
         Keyboard.attach(frame, listeners, intent, settings);
-        listeners.onClick(frame, ".take", () -> setInControl(!inControl));
+        listeners.onClick(frame, ".take", () -> {
+            setInControl(!inControl);
+            tookControl.run();
+        });
         for (HTMLElement button : Dom.findAll(frame, ".pad button")) {
             double strafe = Dom.number(button.getAttribute("value"), 0);
             for (String type : List.of("pointerdown", "pointerup", "pointercancel", "pointerleave")) {

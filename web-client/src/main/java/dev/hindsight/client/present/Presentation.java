@@ -113,6 +113,11 @@ public final class Presentation {
         return show.single(Contacts.TYPE);
     }
 
+    /** How many marks lie on surfaces. */
+    public int marks() {
+        return MarkSystem.count(show);
+    }
+
     private World newShow() {
         World world = new World(Schema.EMPTY, Effects.CAPACITY);
         FrameContext context = world.single(FrameContext.TYPE);

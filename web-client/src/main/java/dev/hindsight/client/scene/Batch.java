@@ -1,5 +1,7 @@
 package dev.hindsight.client.scene;
 
+import java.util.Arrays;
+
 /** The instances of one draw call, four floats to an attribute. A full batch drops what else it is given. */
 public final class Batch {
     public final float[] floats;
@@ -13,6 +15,15 @@ public final class Batch {
 
     public int count() {
         return length / stride;
+    }
+
+    float[] save() {
+        return Arrays.copyOf(floats, length);
+    }
+
+    void restore(float[] saved) {
+        System.arraycopy(saved, 0, floats, 0, saved.length);
+        length = saved.length;
     }
 
     void clear() {

@@ -7,6 +7,7 @@ import dev.hindsight.lab.simulate.Simulation;
 import dev.hindsight.lab.simulate.SimulationOptions;
 import dev.hindsight.room.LoadedMap;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -50,6 +51,8 @@ final class SimulateCommand implements Callable<Integer> {
             add(command, "--link", "KIND", "datagram drops and reorders; tcp stalls (datagram).");
             add(command, "--outage", "START_S:LENGTH_MS", "Nothing gets through for this long.");
             add(command, "--max-rewind", "MS", "How far back a shot may be judged (288).");
+            add(command, "--snapshot-every", "TICKS", "The server sends a snapshot once in 1 to 16 ticks (1).");
+            add(command, "--interpolation", "MS", "A fixed delay for drawing others, up to 500 (auto).");
             add(
                     command,
                     "--off",
@@ -76,6 +79,9 @@ final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--record", paramLabel = "FILE", description = "Write a replay.")
     private @Nullable Path record;
 
+    @Option(names = "--trace", paramLabel = "FILE", description = "Write a CSV with a row for each client and tick.")
+    private @Nullable Path trace;
+
     @Mixin
     private Reporter reporter;
 
@@ -92,13 +98,27 @@ final class SimulateCommand implements Callable<Integer> {
         }
         // Writing nothing first finds a bad path before the run, and not after it.
         save(new byte[0]);
-        Map<String, @Nullable Object> report = simulation.run();
+        Map<String, @Nullable Object> report = trace == null ? simulation.run() : runTraced(simulation, trace);
         save(Objects.requireNonNullElse(replay.finished(), new byte[0]));
         reporter.print(report);
         if (report.get("firstDesync") != null) {
             throw new Failure("the sync test found a difference: " + report.get("firstDesync"));
         }
         return 0;
+    }
+
+    private static Map<String, @Nullable Object> runTraced(Simulation simulation, Path file) throws Failure {
+        try (Writer csv = Files.newBufferedWriter(file)) {
+            StringBuilder lines = new StringBuilder();
+            simulation.traceTo(line -> lines.append(line).append('\n'));
+            for (boolean over = false; !over; lines.setLength(0)) {
+                over = simulation.advance(1);
+                csv.append(lines);
+            }
+        } catch (IOException e) {
+            throw Failure.of("write the trace", file, e);
+        }
+        return simulation.report();
     }
 
     private @Nullable String textOf(String camelCaseName) {

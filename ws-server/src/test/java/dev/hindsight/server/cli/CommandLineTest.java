@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -131,6 +132,28 @@ class CommandLineTest {
         Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 200));
         assertThat(json("replay", file.toString(), "--json").get("complete").getAsBoolean())
                 .isFalse();
+    }
+
+    @Test
+    void aTraceHasARowForEachClientAndCountedTick() throws IOException {
+        Path file = folder.resolve("trace.csv");
+        JsonObject report = json(
+                "simulate",
+                "--clients",
+                "2",
+                "--seconds",
+                "6",
+                "--snapshot-every",
+                "4",
+                "--trace",
+                file.toString(),
+                "--json");
+
+        List<String> lines = Files.readAllLines(file);
+        assertThat(lines.get(0)).startsWith("tick,client,").contains("inputDelayMs");
+        assertThat(lines).hasSize(1 + report.get("clientTicks").getAsInt());
+        assertThat(lines)
+                .allMatch(line -> line.split(",", -1).length == lines.get(0).split(",").length);
     }
 
     private JsonObject json(String... arguments) {

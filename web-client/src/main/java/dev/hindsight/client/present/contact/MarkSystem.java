@@ -3,6 +3,7 @@ package dev.hindsight.client.present.contact;
 import dev.hindsight.client.present.frame.FrameContext;
 import dev.hindsight.client.scene.Sprite;
 import dev.hindsight.engine.ecs.GameSystem;
+import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.Systems;
 import dev.hindsight.engine.ecs.World;
 import org.joml.Vector3d;
@@ -14,6 +15,14 @@ public final class MarkSystem {
     private static final double LIFE_SECONDS = 7;
 
     private MarkSystem() {}
+
+    public static int count(World show) {
+        int marks = 0;
+        for (int mark = show.first(Mark.TYPE); mark != Ids.NONE; mark = show.next(Mark.TYPE, mark)) {
+            marks++;
+        }
+        return marks;
+    }
 
     private static void update(World show, int entity, Mark mark) {
         FrameContext context = show.single(FrameContext.TYPE);
