@@ -23,6 +23,11 @@ uniform sampler2DArray materials;
 uniform sampler2DShadow sunShadow;
 uniform sampler2DShadow nearShadow;
 
+// 1 below the first edge and 0 above the second. A smoothstep with its edges reversed is undefined.
+float falloff(float low, float high, float x) {
+  return 1.0 - smoothstep(low, high, x);
+}
+
 vec3 unpackColour(float rgb) {
   int bits = int(rgb);
   vec3 colour = vec3(bits >> 16, (bits >> 8) & 255, bits & 255) / 255.0;

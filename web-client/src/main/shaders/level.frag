@@ -44,7 +44,7 @@ void main() {
   colour *= 0.86 + 0.28 * texture(materials, vec3(uv.xy * 0.083, NOISE)).r;
   vec3 toEye = (eye - position) / range;
   float glint = pow(max(dot(normal, normalize(toEye + sun.xyz)), 0.0), 40.0);
-  float grazing = pow(1.0 - max(dot(normal, toEye), 0.0), 4.0);
+  float grazing = pow(clamp(1.0 - dot(normal, toEye), 0.0, 1.0), 4.0);
   colour += pattern.a * (sunlight * glint * direct * 0.5 + haze * grazing * 0.2 * baked.a);
 #endif
   colour = mix(colour, tint.rgb * pattern.r * 3.2 + 0.03, pattern.b);

@@ -22,7 +22,7 @@ float clouds(vec2 at) {
 
 // 1 inside a distance and 0 outside it, with an edge one texel wide.
 float within(float metres, float limit) {
-  return smoothstep(limit + 0.006, limit - 0.006, metres);
+  return falloff(-0.006, 0.006, metres - limit);
 }
 
 struct Tile {
@@ -108,11 +108,11 @@ void main() {
     glow = 0.15;
     gloss = 1.0;
   } else if (material == WATER || material == SLIME) {
-    shade = 0.9 + 0.7 * smoothstep(0.03, 0.0, abs(stain - 0.5));
+    shade = 0.9 + 0.7 * falloff(0.0, 0.03, abs(stain - 0.5));
     glow = material == SLIME ? 0.35 : 0.05;
     gloss = 1.0;
   } else if (material == LAVA) {
-    shade = 0.25 + 1.5 * smoothstep(0.16, 0.0, abs(stain - 0.5));
+    shade = 0.25 + 1.5 * falloff(0.0, 0.16, abs(stain - 0.5));
     glow = 1.0;
   } else if (material == NOISE) {
     pixel = vec4(stain, noise(at, vec2(12)), noise(at, vec2(31)), 1.0);

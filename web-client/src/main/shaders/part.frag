@@ -13,7 +13,7 @@ float shimmer() {
   vec2 nearest = dot(a, a) < dot(b, b) ? a : b;
   float comb = smoothstep(0.43, 0.5, max(nearest.x, dot(nearest, vec2(0.5, 0.866))));
   vec2 toEdge = extent.xy / 2.0 - abs(local.xy);
-  return comb * (0.7 + 0.6 * sin(local.y * 2.5 - seconds * 4.0)) + 2.2 * smoothstep(0.25, 0.0, min(toEdge.x, toEdge.y));
+  return comb * (0.7 + 0.6 * sin(local.y * 2.5 - seconds * 4.0)) + 2.2 * falloff(0.0, 0.25, min(toEdge.x, toEdge.y));
 }
 
 void main() {
