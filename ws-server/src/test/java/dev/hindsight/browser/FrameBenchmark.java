@@ -1,8 +1,10 @@
 package dev.hindsight.browser;
 
+import dev.hindsight.bench.Town;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,6 +41,41 @@ class FrameBenchmark extends BrowserTest {
                 return `script time a frame: ${cpuMs[seconds >> 1].toFixed(2)} ms in the median second, ${cpuMs.at(-1).toFixed(2)} ms in the worst; at most ${drawCalls} draw calls`;
                 """, List.of(WARM_UP_SECONDS, SECONDS));
         System.out.println(tab.get("stats.backend") + ": " + report);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"harbour", "town"})
+    void lightBakeOnASlowProcessor(String map) throws Exception {
+        Tab tab = chromium.newFastTab().beforeEachPage(Chromium.NO_PICTURE);
+        tab.go(server.url + "?" + SMALL).await("stats.lit").run("""
+                window.log = [];
+                const askForFrame = requestAnimationFrame;
+                window.requestAnimationFrame = (draw) => askForFrame((time) => {
+                  const startMs = performance.now();
+                  window.uploaded = false;
+                  draw(time);
+                  log.push({startMs, ms: performance.now() - startMs, uploaded, lit: game.stats.lit});
+                });
+                const upload = WebGL2RenderingContext.prototype.texSubImage2D;
+                WebGL2RenderingContext.prototype.texSubImage2D = function (...parameters) { window.uploaded = true; upload.apply(this, parameters); };
+                """);
+        tab.cdp("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
+        tab.drop(
+                map + ".map",
+                map.equals("town")
+                        ? Town.of(5000)
+                        : Files.readAllBytes(Path.of("../shared/src/main/resources/maps/harbour.map")));
+        tab.await("log.some((frame) => !frame.lit) && log.at(-90)?.lit && stats.lit");
+        Object report = tab.run("""
+                const frames = log.slice(log.findIndex((frame) => !frame.lit) + 1);
+                const secondsTo = (test) => ((frames.find(test).startMs - frames[0].startMs) / 1000).toFixed(1);
+                const median = (lit) => {
+                  const times = frames.filter((frame) => frame.lit === lit).map((frame) => frame.ms).sort((a, b) => a - b);
+                  return times[times.length >> 1].toFixed(1);
+                };
+                return `draft after ${secondsTo((frame) => frame.uploaded)} s, done after ${secondsTo((frame) => frame.lit)} s; script time a frame: ${median(false)} ms meanwhile, ${median(true)} ms after`;
+                """);
+        System.out.println(map + ": " + report);
     }
 
     @ParameterizedTest

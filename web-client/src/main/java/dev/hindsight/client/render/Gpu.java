@@ -6,6 +6,7 @@ import dev.hindsight.client.browser.Host;
 import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.Sprite;
 import dev.hindsight.level.geometry.Material;
+import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.List;
 import org.teavm.jso.JSBody;
@@ -31,14 +32,18 @@ final class Gpu {
     int drawCalls;
 
     private final Host host;
+    private final ByteBuffer stagingBytes;
     private final FloatBuffer staging;
     private final String prelude;
 
-    Gpu(WebGL2RenderingContext gl, Host host, FloatBuffer staging, boolean fine) {
+    Gpu(WebGL2RenderingContext gl, Host host, ByteBuffer stagingBytes, boolean fine) {
         this.gl = gl;
         this.host = host;
-        this.staging = staging;
+        this.stagingBytes = stagingBytes;
+        stagingBytes.clear();
+        staging = stagingBytes.asFloatBuffer();
         this.fine = fine;
+        provokeByFirstVertex(gl);
         StringBuilder text = new StringBuilder("#version 300 es\n");
         define(text, "FINE", fine ? 1 : 0);
         define(text, "PIECES", DrawList.MAX_PIECES + 1);
@@ -109,12 +114,41 @@ final class Gpu {
         bufferPart(gl, target, Float32Array.fromJavaBuffer(staging), count);
     }
 
+    /** Replaces the texels of the active unit's RGBA texture, as many rows at a time as the staging buffer holds. */
+    void streamTexels(byte[] texels, int width) {
+        int rowBytes = 4 * width;
+        int bandBytes = stagingBytes.capacity() / rowBytes * rowBytes;
+        for (int start = 0; start < texels.length; start += bandBytes) {
+            int bytes = Math.min(bandBytes, texels.length - start);
+            stagingBytes.clear();
+            stagingBytes.put(texels, start, bytes);
+            textureRows(gl, start / rowBytes, width, bytes / rowBytes, Float32Array.fromJavaBuffer(staging));
+        }
+    }
+
+    @JSBody(
+            params = {"gl", "row", "width", "rows", "staged"},
+            script =
+                    "gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, row, width, rows, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(staged.buffer, staged.byteOffset, 4 * width * rows));")
+    private static native void textureRows(
+            WebGL2RenderingContext gl, int row, int width, int rows, Float32Array staged);
+
     void triangles(int first, int count) {
         if (count > 0) {
             gl.drawArrays(TRIANGLES, first, count);
             drawCalls++;
         }
     }
+
+    /**
+     * Metal and Direct3D take a flat varying from a triangle's first vertex, and emulate WebGL's last at a cost. Ours are
+     * the same at all three.
+     */
+    @JSBody(
+            params = "gl",
+            script =
+                    "var choice = gl.getExtension('WEBGL_provoking_vertex'); if (choice) choice.provokingVertexWEBGL(choice.FIRST_VERTEX_CONVENTION_WEBGL);")
+    private static native void provokeByFirstVertex(WebGL2RenderingContext gl);
 
     @JSBody(
             params = {"gl", "target", "floats", "count"},

@@ -5,7 +5,6 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 import dev.hindsight.client.scene.LevelMesh;
 import dev.hindsight.client.scene.Lightmap;
 import org.teavm.jso.typedarrays.Float32Array;
-import org.teavm.jso.typedarrays.Int8Array;
 import org.teavm.jso.typedarrays.Uint8Array;
 import org.teavm.jso.webgl.WebGLBuffer;
 import org.teavm.jso.webgl.WebGLProgram;
@@ -42,9 +41,13 @@ final class LevelPass {
         gl.bindBuffer(ARRAY_BUFFER, vertices);
         gl.bufferData(ARRAY_BUFFER, Float32Array.copyFromJavaArray(mesh.vertices), STATIC_DRAW);
         gl.activeTexture(TEXTURE0 + Gpu.LIGHTMAP_UNIT);
-        var texels =
-                new Uint8Array(Int8Array.copyFromJavaArray(mesh.lightmap.texels).getBuffer());
-        gl.texImage2D(TEXTURE_2D, 0, RGBA, Lightmap.WIDTH, mesh.lightmap.height, 0, RGBA, UNSIGNED_BYTE, texels);
+        gl.texImage2D(
+                TEXTURE_2D, 0, RGBA, Lightmap.WIDTH, mesh.lightmap.height, 0, RGBA, UNSIGNED_BYTE, (Uint8Array) null);
+    }
+
+    void uploadLight(Lightmap lightmap) {
+        gpu.gl.activeTexture(TEXTURE0 + Gpu.LIGHTMAP_UNIT);
+        gpu.streamTexels(lightmap.texels, Lightmap.WIDTH);
     }
 
     void castFixedShadows(LevelMesh mesh) {

@@ -25,7 +25,7 @@ final class Pipeline {
     private final PartPass parts;
     private final SpritePass sprites;
     private @Nullable LevelMesh uploaded;
-    private boolean uploadedBaked;
+    private int uploadedPasses;
 
     Pipeline(Gpu gpu) {
         this.gpu = gpu;
@@ -60,9 +60,8 @@ final class Pipeline {
 
     private void castShadows(LevelMesh mesh, DrawList list, int height) {
         boolean newLevel = uploaded != mesh;
-        if (newLevel || uploadedBaked != mesh.lightmap.isBaked()) {
+        if (newLevel) {
             uploaded = mesh;
-            uploadedBaked = mesh.lightmap.isBaked();
             level.upload(mesh);
             Bounds bounds = mesh.level.bounds();
             double radius = Numbers.length(
@@ -74,6 +73,10 @@ final class Pipeline {
                     (bounds.minY() + bounds.maxY()) / 2,
                     (bounds.minZ() + bounds.maxZ()) / 2,
                     radius);
+        }
+        if (newLevel || uploadedPasses != mesh.lightmap.passesDone()) {
+            uploadedPasses = mesh.lightmap.passesDone();
+            level.uploadLight(mesh.lightmap);
         }
         Camera camera = list.camera;
         double ahead = NEAR_SHADOW_RADIUS * 0.7;

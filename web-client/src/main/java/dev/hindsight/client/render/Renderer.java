@@ -6,9 +6,9 @@ import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.scene.DrawList;
 import dev.hindsight.client.scene.LevelMesh;
 import dev.hindsight.client.scene.Lightmap;
+import dev.hindsight.engine.math.Numbers;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -20,16 +20,17 @@ public final class Renderer {
     public static final String UNAVAILABLE =
             "This browser gives no WebGL2, which Hindsight needs. Turn on hardware acceleration in its settings, or try a current Chrome, Firefox or Safari.";
 
+    private static final double USUAL_BAKE_MS = 3;
     private static final double MAX_BAKE_MS = 25;
+    private static final int SAMPLES_PER_CLOCK_READING = 8;
     private static final int STAGING_FLOATS = DrawList.MAX_SPRITES * DrawList.SPRITE_FLOATS;
 
     private final Host host;
     private final HTMLCanvasElement canvas;
     private final WebGL2RenderingContext gl;
     private final boolean accelerated;
-    private final FloatBuffer staging = ByteBuffer.allocateDirect(4 * STAGING_FLOATS)
-            .order(ByteOrder.nativeOrder())
-            .asFloatBuffer();
+    private final ByteBuffer staging =
+            ByteBuffer.allocateDirect(4 * STAGING_FLOATS).order(ByteOrder.nativeOrder());
     private @Nullable Pipeline pipeline;
     private boolean fine;
     private double bakedAtMs;
@@ -101,13 +102,16 @@ public final class Renderer {
         }
     }
 
-    /** Spends a third of the time since the last call, so that the bake takes about as long at any frame rate. */
+    /** Spends 3 ms of a frame: at most a quarter of a short one, and an eighth of one that is slow anyway. */
     private void bake(Lightmap lightmap) {
         if (!lightmap.isBaked()) {
             double nowMs = Page.nowMs();
-            double untilMs = nowMs + Math.min((nowMs - bakedAtMs) / 3, MAX_BAKE_MS);
+            double sinceMs = nowMs - bakedAtMs;
+            double untilMs = nowMs + Math.min(sinceMs / 4, Numbers.clamp(sinceMs / 8, USUAL_BAKE_MS, MAX_BAKE_MS));
             do {
-                lightmap.bakeRow();
+                for (int sample = 0; sample < SAMPLES_PER_CLOCK_READING && !lightmap.isBaked(); sample++) {
+                    lightmap.bakeSample();
+                }
             } while (!lightmap.isBaked() && Page.nowMs() < untilMs);
             bakedAtMs = nowMs;
         }

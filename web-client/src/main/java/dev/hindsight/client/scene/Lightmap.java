@@ -12,6 +12,8 @@ import org.joml.Vector3d;
 /**
  * Ambient occlusion and the light of lamps, traced once when a level loads. Alpha is how open a point is; red, green and
  * blue are the square roots of half the light that reaches it. The texel grows with the level, so the cost is bounded.
+ *
+ * <p>Play starts at once on an evenly lit level. A quick first pass drafts the lamplight, and a second traces every texel.
  */
 public final class Lightmap {
     public static final int WIDTH = 1024;
@@ -20,6 +22,8 @@ public final class Lightmap {
     private static final double OCCLUSION_REACH = 2.2;
     private static final int RAYS = 6;
     private static final double LIFT = 0.04;
+    private static final int PASSES = 2;
+    private static final int DRAFT_TEXELS = 4;
 
     public final int height;
     public final byte[] texels;
@@ -34,6 +38,8 @@ public final class Lightmap {
     private final List<Lamp> lamps;
     private int nextChart;
     private int nextRow;
+    private int nextColumn;
+    private int passesDone;
 
     Lightmap(Level level, List<Chart> charts) {
         world = level.geometry();
@@ -43,6 +49,7 @@ public final class Lightmap {
             rays[i] = new Vector3d();
         }
         this.charts = charts;
+        passesDone = charts.isEmpty() ? PASSES : 0;
         lamps = Lamp.of(level, charts);
         for (int alpha = 3; alpha < texels.length; alpha += 4) {
             texels[alpha] = toByte(0.9);
@@ -50,22 +57,38 @@ public final class Lightmap {
     }
 
     public boolean isBaked() {
-        return nextChart == charts.size();
+        return passesDone == PASSES;
     }
 
-    /** Does a little of the work. Play starts at once on an evenly lit level, and the light follows. */
-    public void bakeRow() {
+    /** The texels are worth showing anew each time that this grows. */
+    public int passesDone() {
+        return passesDone;
+    }
+
+    /** Traces one sample. */
+    public void bakeSample() {
         Chart chart = charts.get(nextChart);
-        if (nextRow == 0) {
-            aimRays(chart);
+        if (nextRow == 0 && nextColumn == 0) {
             findNearLamps(chart);
+            if (passesDone > 0) {
+                aimRays(chart);
+            }
         }
-        for (int column = 0; column < chart.columns; column++) {
-            bakeTexel(chart, column, nextRow);
+        int step = passesDone > 0 ? 1 : nearLamps.isEmpty() ? WIDTH : DRAFT_TEXELS;
+        if (passesDone > 0) {
+            bakeTexel(chart, nextColumn, nextRow);
+        } else if (!nearLamps.isEmpty()) {
+            draftBlock(chart, Math.min(nextColumn + step, chart.columns), Math.min(nextRow + step, chart.rows));
         }
-        if (++nextRow == chart.rows) {
+        nextColumn += step;
+        if (nextColumn >= chart.columns) {
+            nextColumn = 0;
+            nextRow += step;
+        }
+        if (nextRow >= chart.rows) {
             nextRow = 0;
-            nextChart++;
+            nextChart = (nextChart + 1) % charts.size();
+            passesDone += nextChart == 0 ? 1 : 0;
         }
     }
 
@@ -98,18 +121,32 @@ public final class Lightmap {
         return Math.max(used, 1);
     }
 
+    /** Gives a block of texels the lamplight at its middle. */
+    private void draftBlock(Chart chart, int endColumn, int endRow) {
+        gatherLight(chart, (nextColumn + endColumn - 1) / 2.0, (nextRow + endRow - 1) / 2.0);
+        for (int row = nextRow; row < endRow; row++) {
+            for (int column = nextColumn; column < endColumn; column++) {
+                storeLight(chart, column, row);
+            }
+        }
+    }
+
     private void bakeTexel(Chart chart, int column, int row) {
-        chart.point(inset(column, chart.columns, chart.width), inset(row, chart.rows, chart.height), LIFT, at);
+        gatherLight(chart, column, row);
+        texels[storeLight(chart, column, row) + 3] = toByte(chart.piece == 0 ? openness(chart.normal) : 1);
+    }
+
+    /** Returns where the texel starts. */
+    private int storeLight(Chart chart, int column, int row) {
         int texel = 4 * ((chart.row + row) * WIDTH + chart.column + column);
-        gatherLight(chart.normal);
         for (int channel = 0; channel < 3; channel++) {
             texels[texel + channel] = toByte(Math.sqrt(light[channel] / 2));
         }
-        texels[texel + 3] = toByte(chart.piece == 0 ? openness(chart.normal) : 1);
+        return texel;
     }
 
     /** Samples at the very edge would lie in the wall next to the face. */
-    private static double inset(int index, int count, double length) {
+    private static double inset(double index, int count, double length) {
         double margin = Math.min(LIFT, length / 2);
         return margin + (length - 2 * margin) * index / (count - 1);
     }
@@ -164,7 +201,9 @@ public final class Lightmap {
         return Math.max(0.2, 1 - shut / RAYS);
     }
 
-    private void gatherLight(Vector3d normal) {
+    private void gatherLight(Chart chart, double column, double row) {
+        chart.point(inset(column, chart.columns, chart.width), inset(row, chart.rows, chart.height), LIFT, at);
+        Vector3d normal = chart.normal;
         Arrays.fill(light, 0);
         for (int i = 0; i < nearLamps.size(); i++) {
             Lamp lamp = nearLamps.get(i);
