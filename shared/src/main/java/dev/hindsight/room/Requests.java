@@ -102,6 +102,10 @@ final class Requests {
         Player player = session.world.find(member.entity, Player.TYPE);
         if (player != null) {
             player.wantsRespawn = true;
+            // The wish is not sent back, so the countdown follows the tick.
+            if (player.earliestRespawnTick > session.world.tick()) {
+                player.respawnTick = player.earliestRespawnTick;
+            }
         }
     }
 

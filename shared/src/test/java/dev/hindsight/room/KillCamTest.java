@@ -139,6 +139,18 @@ class KillCamTest {
     }
 
     @Test
+    void afterASkipTheCountdownOnScreenEndsAtTheRespawn() {
+        Actor victim = story.enter("flint", 100, 0, 0);
+        story.kill(victim, null);
+        story.run(500);
+        victim.client.skip();
+        story.run(500);
+        int shownTick = victim.picture().world.get(victim.hero(), Player.TYPE).respawnTick;
+        story.until(() -> victim.health() > 0);
+        assertThat(story.world().tick()).isEqualTo(shownTick);
+    }
+
+    @Test
     void aReelHasSevenSecondsBeforeTheDeathAndOneAfterAndPlaysWhileItArrives() {
         Actor victim = story.enter("flint", 100, 0, 0);
         story.run(8000);

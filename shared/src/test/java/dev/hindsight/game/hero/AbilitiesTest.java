@@ -3,6 +3,7 @@ package dev.hindsight.game.hero;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.pose.Pose;
 import dev.hindsight.game.body.Status;
@@ -238,7 +239,14 @@ class AbilitiesTest {
         story.until(() -> !barrier.tangible);
         assertThat(vault.health()).isEqualTo(400);
         flint.controls.releaseAll();
-        assertThat(story.until(() -> barrier.tangible)).isBetween(4900, 5100);
+        story.run(500);
+        SlotState shown = SlotState.of(vault.picture().world, vault.hero(), 1);
+        assertThat(shown.active()).as("on the HUD, though the button is held").isFalse();
+        assertThat(shown.readyTick() - story.world().tick()).isCloseTo(Ticks.seconds(4.5), within(5));
+        assertThat(story.until(() -> barrier.tangible)).isBetween(4400, 4600);
+        story.run(300);
+        assertThat(SlotState.of(vault.picture().world, vault.hero(), 1).active())
+                .isTrue();
         assertThat(story.world().get(vault.hero() + Spawned.BARRIER, Health.TYPE).points)
                 .isEqualTo(600);
     }

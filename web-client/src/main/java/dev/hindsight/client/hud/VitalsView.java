@@ -6,7 +6,7 @@ import dev.hindsight.client.settings.Settings;
 import dev.hindsight.client.sound.Tune;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.game.combat.Health;
-import dev.hindsight.game.kit.Ability;
+import dev.hindsight.game.hero.SlotState;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
@@ -64,17 +64,17 @@ final class VitalsView {
         ultimate.update(sight);
         double tick = sight.picture().tickOf(sight.hero());
         for (int slot = 1; slot < shownSlots(hero); slot++) {
-            Ability ability = hero.abilities.get(slot);
-            double ticksLeft = ability.held ? 0 : kit.readyTicks[slot] - tick;
+            SlotState state = SlotState.of(sight.world(), sight.hero(), slot);
+            double ticksLeft = state.readyTick() - tick;
             HTMLElement element = slots.get(slot - 1);
             showCooldown(element, ticksLeft);
             showCooldown(touchSlots.get(slot - 1), ticksLeft);
-            Dom.setClass(element, "active", (kit.holding & (1 << slot)) != 0);
+            Dom.setClass(element, "active", state.active());
             if (ticksLeft > 0) {
                 Dom.setVariable(
                         element,
                         "--share",
-                        Numbers.round(20 * (1 - ticksLeft / Math.max(1, ability.cooldownTicks))) / 20.0);
+                        Numbers.round(20 * (1 - ticksLeft / Math.max(1, state.waitTicks()))) / 20.0);
             }
         }
     }

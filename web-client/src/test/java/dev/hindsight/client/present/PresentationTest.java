@@ -41,7 +41,7 @@ class PresentationTest {
     void anImpactShowsAtOnceButTheHitMarkerWaitsForTheServer() {
         stand.presentation.viewpoint.eyesOf = stand.hero(0, 0, 0, 0);
         int target = stand.hero(1, 0, 0, -8);
-        shoot(Shot.Surface.BODY, 1).target = target;
+        shoot(Shot.Surface.BODY, 1);
         stand.frame();
         assertThat(stand.sounds()).contains(Sound.RIFLE, Sound.IMPACT).doesNotContain(Sound.HIT);
         assertThat(stand.presentation.feedback().markedAt).isNegative();
@@ -53,6 +53,15 @@ class PresentationTest {
         stand.frame();
         assertThat(stand.sounds()).containsExactly(Sound.HEAD_SHOT);
         assertThat(stand.presentation.feedback().marker).isEqualTo(Feedback.Marker.HEAD);
+    }
+
+    @Test
+    void aShotAtOneselfThrowsNoSparksIntoOnesEyesThoughItsTargetIsNotSent() {
+        stand.hero(0, 0, 0, 0);
+        stand.presentation.viewpoint.eyesOf = stand.hero(1, 0, 1, -8);
+        shoot(Shot.Surface.BODY, 1);
+        stand.frame();
+        assertThat(stand.sounds()).contains(Sound.RIFLE).doesNotContain(Sound.IMPACT);
     }
 
     @Test
