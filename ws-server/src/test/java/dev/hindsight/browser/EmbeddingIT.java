@@ -108,8 +108,37 @@ class EmbeddingIT extends BrowserTest {
         tab.cdp(
                 "Input.dispatchMouseEvent",
                 Map.of("type", "mouseWheel", "x", 200, "y", 200, "deltaX", 0, "deltaY", 30));
+        tab.run(
+                "window.heard = []; for (const type of ['keydown', 'keypress', 'keyup']) addEventListener(type, (event) => heard.push(event.code));");
         tab.await("scrollY === 30").takeControl().key("KeyW", "w", true);
-        tab.await(moved);
+        tab.await(moved).key("KeyW", "w", false);
+        tab.press("KeyN")
+                .press("Enter")
+                .press("KeyS")
+                .press("Enter")
+                .press("KeyP")
+                .awaitState("paused");
+        tab.run("document.querySelector('input').focus();");
+        assertThat(tab.press("KeyA").get("heard"))
+                .as("only the key that was meant for the page")
+                .isEqualTo(List.of("KeyA", "KeyA"));
+    }
+
+    @Test
+    void aFingerScrollsThePageUntilTheGameIsTapped() throws IOException {
+        Tab tab = blindTab().withTouchScreen();
+        tab.go(host.page("phone", SCRIPT + GAME + " autoplay></hindsight-game><div style='height: 4000px'></div>"))
+                .await("stats.state === 'playing' && part('.hint').textContent === 'Tap to play'");
+        tab.touch("canvas.view");
+        for (int y = 160; y > 60; y -= 20) {
+            tab.cdp(
+                    "Input.dispatchTouchEvent",
+                    Map.of("type", "touchMove", "touchPoints", List.of(Map.of("x", 320, "y", y))));
+        }
+        tab.await("scrollY > 0").liftFingers();
+        assertThat(tab.get("shown('.touch')")).isEqualTo(false);
+        tab.awaitWhile("shown('.touch')", () -> tab.tap("canvas.view"));
+        assertThat(tab.get("getComputedStyle(part('canvas.view')).touchAction")).isEqualTo("none");
     }
 
     @Test

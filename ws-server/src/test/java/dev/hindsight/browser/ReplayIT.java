@@ -52,7 +52,7 @@ class ReplayIT extends BrowserTest {
         tab.await(
                 "victims.includes('Ada') && stats.state === 'killcam' && stats.worlds === 2 && part('.caption small').textContent === 'Kill cam'");
         tab.awaitTicks(10);
-        tab.press("Space").await("stats.worlds === 1").awaitState("playing");
+        tab.awaitWhile("stats.worlds === 1", () -> tab.press("Space")).awaitState("playing");
         assertThat(tab.number("gpuObjects")).isEqualTo(gpuObjects);
     }
 
@@ -78,6 +78,26 @@ class ReplayIT extends BrowserTest {
                         ".+ hit .+ The server rewound [12]\\d\\d ms, in which the target had moved \\d+\\.\\d\\d m\\.");
 
         tab.choose(".speed", 4).click(".toggle").await("stats.tick > " + tick);
+    }
+
+    @Test
+    void theViewerWorksByKeyboardReturnsFromTheInspectorAndFitsANarrowColumn() {
+        Tab tab = blindTab().go(server.url + "?" + SMALL).awaitState("menu").drop("match.hsreplay", replay);
+        tab.await("stats.state === 'replay' && stats.frames > 0 && shown('.deck')");
+        Object followed = tab.get("part('.eyes').value");
+        tab.click(".later-shot").await("shown('.inspector') && part('.eyes').value === '-1'");
+        tab.press("Space").await("!shown('.inspector') && part('.toggle').textContent === 'Pause'");
+        assertThat(tab.get("part('.eyes').value")).isEqualTo(followed).isNotEqualTo("-1");
+
+        tab.click(".toggle").choose(".seek", 0).run("part('.frame').focus();");
+        tab.awaitWhile("part('.kill-marks').matches(':focus-within')", () -> tab.press("Tab"));
+        tab.press("End").press("Enter").await("part('.seek').value > 0");
+        assertThat(tab.press("Tab").get("part('.seek').matches(':focus')")).isEqualTo(true);
+
+        tab.resize(330, 400, 1);
+        tab.await("innerWidth === 330").awaitFrames(2);
+        assertThat(tab.number("part('.vitals').getBoundingClientRect().bottom"))
+                .isLessThan(tab.number("part('.deck').getBoundingClientRect().top"));
     }
 
     @Test

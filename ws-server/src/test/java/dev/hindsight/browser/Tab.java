@@ -145,7 +145,7 @@ final class Tab {
     }
 
     void button(String button, boolean down) {
-        buttons = down ? (button.equals("left") ? 1 : 2) : 0;
+        buttons = down ? (button.equals("left") ? 1 : button.equals("back") ? 8 : 2) : 0;
         cdp(
                 "Input.dispatchMouseEvent",
                 Map.of(
@@ -179,6 +179,13 @@ final class Tab {
                         buttons,
                         "button",
                         buttons == 0 ? "none" : buttons == 1 ? "left" : "right"));
+    }
+
+    Tab wheel(double down) {
+        cdp(
+                "Input.dispatchMouseEvent",
+                Map.of("type", "mouseWheel", "x", mouseX, "y", mouseY, "deltaX", 0, "deltaY", down));
+        return this;
     }
 
     Tab withTouchScreen() {

@@ -34,7 +34,7 @@ class WholeMatchCheck extends BrowserTest {
         tab.await(
                 "window.winner !== undefined && part('.caption small').textContent === 'Play of the match' && stats.worlds === 2");
         tab.screenshot(mode + "-best-play");
-        tab.press("Space").await("shown('.scoreboard.result') && shown('.scoreboard .save-replay')");
+        tab.awaitWhile("shown('.scoreboard.result')", () -> tab.press("Space"));
         tab.screenshot(mode + "-result");
         boolean attacked = (Boolean) tab.get("part('.track').classList.contains('friend')");
         Object winner = tab.get("winner");

@@ -9,6 +9,7 @@ import dev.hindsight.client.browser.Program;
 import dev.hindsight.client.menu.NoticePanel;
 import dev.hindsight.client.menu.Panels;
 import dev.hindsight.client.render.Renderer;
+import dev.hindsight.client.settings.Settings;
 
 /** Shows a message in place of the game, in a browser without WebGL2. */
 final class Unsupported implements Program {
@@ -17,7 +18,7 @@ final class Unsupported implements Program {
 
     Unsupported(Host host) {
         this.host = host;
-        Panels panels = new Panels(host.getFrame(), listeners, () -> {});
+        Panels panels = new Panels(host.getFrame(), listeners, new Settings(), true, () -> {});
         new NoticePanel(panels, listeners)
                 .failed("No 3D graphics", Renderer.UNAVAILABLE, "Reload", () -> Page.load(""));
         Dom.show(Dom.find(panels.find("notice"), ".leave"), false);

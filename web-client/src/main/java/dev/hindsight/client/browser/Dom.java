@@ -125,6 +125,10 @@ public final class Dom {
             script = "return event.composedPath().includes(element);")
     public static native boolean passesThrough(Event event, HTMLElement element);
 
+    /** Whether an input method has the key. Safari ends the composition first, and leaves only the key code to tell by. */
+    @JSBody(params = "event", script = "return event.isComposing || event.keyCode === 229;")
+    public static native boolean isComposing(Event event);
+
     /** It makes the browser lay the page out, so ask seldom. */
     @JSBody(
             params = "element",

@@ -16,7 +16,7 @@ public final class Listeners {
     }
 
     /** Hears the event on its way down, before anything can stop it. */
-    public void before(JSObject target, String type, EventListener<Event> listener) {
+    public <E extends Event> void before(JSObject target, String type, EventListener<E> listener) {
         listen(target, type, listener, true, abort);
     }
 
@@ -28,7 +28,7 @@ public final class Listeners {
 
     public void onEnter(HTMLElement field, Runnable action) {
         on(field, "keydown", (KeyboardEvent event) -> {
-            if (event.getKey().equals("Enter") && !event.isComposing()) {
+            if (event.getKey().equals("Enter") && !Dom.isComposing(event)) {
                 // Or the same key would go on to click whatever gets the focus next.
                 event.preventDefault();
                 action.run();

@@ -51,6 +51,10 @@ public final class Page {
                     "var done = document.fullscreenElement ? document.exitFullscreen() : element.requestFullscreen && element.requestFullscreen(); if (done) done.then(null, function() {});")
     public static native void toggleFullscreen(HTMLElement element);
 
+    /** False on an iPhone, and in a frame that is not allowed it. */
+    @JSBody(script = "return !!document.fullscreenEnabled;")
+    public static native boolean hasFullscreen();
+
     /** Goes to a page, or for an empty URL loads this one again. */
     @JSBody(params = "url", script = "if (url && url !== location.href) location.assign(url); else location.reload();")
     public static native void load(String url);

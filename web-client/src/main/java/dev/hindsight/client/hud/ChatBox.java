@@ -27,8 +27,9 @@ public final class ChatBox {
         field = Dom.find(root, ".say");
         listeners.on(field, "keydown", (KeyboardEvent event) -> {
             event.stopPropagation();
-            if ((event.getKey().equals("Enter") && !event.isComposing())
-                    || event.getKey().equals("Escape")) {
+            if ((event.getKey().equals("Enter") || event.getKey().equals("Escape"))
+                    && !Dom.isComposing(event)
+                    && !event.isRepeat()) {
                 finish(sender, event.getKey().equals("Enter") ? Dom.value(field).trim() : "");
             }
         });

@@ -71,7 +71,7 @@ final class Scoreboard {
                 ".note",
                 over
                         ? "Next match in " + Marks.secondsOf(match.phaseEndTick - world.tick())
-                                + (offersReplay ? " · the replay is in the pause menu too" : "")
+                                + (offersReplay ? " · save the replay from the pause menu" : "")
                         : (match.leg == 0 ? "Round " : "Match ") + match.round);
         Dom.show(Dom.find(root, ".save-replay"), over && offersReplay);
         awards.show(sight, standings, over);

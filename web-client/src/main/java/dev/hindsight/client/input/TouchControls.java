@@ -7,8 +7,11 @@ import dev.hindsight.client.settings.Action;
 import dev.hindsight.engine.math.Numbers;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.JSProperty;
+import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -20,9 +23,6 @@ public final class TouchControls {
     private interface PointerEvent extends MouseEvent {
         @JSProperty
         int getPointerId();
-
-        @JSProperty
-        String getPointerType();
     }
 
     private static final class Finger {
@@ -37,10 +37,12 @@ public final class TouchControls {
     private final HTMLElement frame;
     private final HTMLElement stick;
     private final Intent intent;
+    private final BooleanSupplier activated;
     private final Map<Integer, Finger> fingers = new HashMap<>();
     private boolean used;
 
-    public TouchControls(HTMLElement frame, Listeners listeners, Intent intent) {
+    public TouchControls(HTMLElement frame, Listeners listeners, Intent intent, BooleanSupplier activated) {
+        this.activated = activated;
         this.frame = frame;
         this.intent = intent;
         stick = Dom.find(frame, ".stick");
@@ -55,19 +57,27 @@ public final class TouchControls {
         return used;
     }
 
+    @JSBody(params = "event", script = "return event.pointerType === 'touch';")
+    public static native boolean isFinger(Event event);
+
     private void setUsed(boolean used) {
         this.used = used;
         Dom.setClass(frame, "touching", used);
     }
 
     private void pressed(PointerEvent event) {
-        setUsed(event.getPointerType().equals("touch"));
+        setUsed(isFinger(event));
         HTMLElement target = Dom.closest(event, ".touch [data-action], canvas.view");
         if (!used || target == null || !intent.isEnabled()) {
             return;
         }
         // Or the browser would follow with mouse events.
         event.preventDefault();
+        if (!activated.getAsBoolean()) {
+            return;
+        }
+        // It closes the chat, for which a phone has no Esc.
+        Dom.focus(frame);
         Finger finger = new Finger();
         finger.x = event.getClientX();
         finger.y = event.getClientY();

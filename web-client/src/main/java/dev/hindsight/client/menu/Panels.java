@@ -3,6 +3,9 @@ package dev.hindsight.client.menu;
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Listeners;
 import dev.hindsight.client.input.Gamepads;
+import dev.hindsight.client.input.Keyboard;
+import dev.hindsight.client.settings.Action;
+import dev.hindsight.client.settings.Settings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,12 +17,16 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** Shows one panel at a time, remembers the way back, and keeps the focus inside it. */
 public final class Panels implements Gamepads.Menu {
     private final HTMLElement root;
+    private final Settings settings;
+    private final boolean embedded;
     private final Runnable onChange;
     private final Map<String, Runnable> onOpen = new HashMap<>();
     private final List<String> trail = new ArrayList<>();
 
     /** Calls {@code onChange} whenever another panel, or none, comes to be shown. */
-    public Panels(HTMLElement frame, Listeners listeners, Runnable onChange) {
+    public Panels(HTMLElement frame, Listeners listeners, Settings settings, boolean embedded, Runnable onChange) {
+        this.settings = settings;
+        this.embedded = embedded;
         this.onChange = onChange;
         root = Dom.find(frame, ".menus");
         listeners.onClick(root, ".back", this::back);
@@ -119,20 +126,46 @@ public final class Panels implements Gamepads.Menu {
         String key = event.getKey();
         // The game must not also hear the key that closes a menu.
         event.stopPropagation();
-        if (key.equals("Escape")) {
-            back();
+        if (Dom.isComposing(event)) {
+            return;
+        }
+        if (key.equals("Escape") || opensCurrent(event)) {
+            event.preventDefault();
+            if (!event.isRepeat()) {
+                back();
+            }
+        } else if (key.equals("Tab") && keepsFocus()) {
+            event.preventDefault();
+            moveFocus(event.isShiftKey() ? -1 : 1);
         } else if ((key.equals("ArrowDown") || key.equals("ArrowUp")) && Dom.closest(event, "select") == null) {
             event.preventDefault();
             moveFocus(key.equals("ArrowDown") ? 1 : -1);
         }
     }
 
+    private boolean opensCurrent(KeyboardEvent event) {
+        Action action = settings.actionOf(event.getCode());
+        boolean hasOtherUse = Keyboard.navigates(event.getKey())
+                || event.getCode().equals("Space")
+                || event.isCtrlKey()
+                || event.isMetaKey();
+        return !hasOtherUse
+                && ((action == Action.MENU && current().equals("pause"))
+                        || (action == Action.HEROES && current().equals("heroes")));
+    }
+
+    /** The main menu is no dialog. In somebody else's page, the pause menu and a notice are the keyboard's way out. */
+    private boolean keepsFocus() {
+        return !current().equals("main")
+                && !(embedded && (current().equals("pause") || current().equals("notice")));
+    }
+
     @JSBody(
             params = {"panel", "step"},
             script = """
-            var stops = Array.from(panel.querySelectorAll('button, a, input, select')).filter(function(stop) { return stop.offsetParent; });
+            var stops = Array.from(panel.querySelectorAll('button, a, input, select')).filter(function(stop) { return stop.offsetParent && !stop.disabled; });
             var at = stops.indexOf(panel.getRootNode().activeElement);
-            stops[(at + step + stops.length) % stops.length].focus();
+            stops[((at < 0 && step < 0 ? 0 : at) + step + stops.length) % stops.length].focus();
             """)
     private static native void moveFocus(HTMLElement panel, int step);
 

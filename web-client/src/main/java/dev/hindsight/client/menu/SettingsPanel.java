@@ -2,16 +2,9 @@ package dev.hindsight.client.menu;
 
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Listeners;
-import dev.hindsight.client.settings.Action;
 import dev.hindsight.client.settings.Option;
 import dev.hindsight.client.settings.Settings;
 import dev.hindsight.client.settings.SettingsStore;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.teavm.jso.dom.events.Event;
-import org.teavm.jso.dom.events.KeyboardEvent;
-import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The controls of every setting. A change takes effect at once. */
@@ -19,9 +12,7 @@ public final class SettingsPanel {
     private final HTMLElement root;
     private final Settings settings;
     private final Runnable onChange;
-    private final List<HTMLElement> keyButtons = new ArrayList<>();
-    private @Nullable Action rebinding;
-    private boolean ignoreNextClick;
+    private final KeyList keys;
 
     public SettingsPanel(Panels panels, Listeners listeners, Settings settings, Runnable onChange) {
         this.settings = settings;
@@ -38,43 +29,29 @@ public final class SettingsPanel {
                 changed();
             });
         }
-        for (Action action : Action.values()) {
-            HTMLElement button = Dom.addRow(Dom.find(root, ".keys"));
-            Dom.setText(button, "span", action.label);
-            keyButtons.add(button);
-            listeners.on(button, "click", event -> {
-                rebinding = ignoreNextClick ? null : action;
-                ignoreNextClick = false;
-                refresh();
-            });
-        }
-        listeners.on(root, "keydown", (KeyboardEvent event) -> capture(event, event.getCode()));
-        listeners.on(root, "mousedown", (MouseEvent event) -> {
-            ignoreNextClick = rebinding != null;
-            capture(event, "Mouse" + event.getButton());
-        });
-        listeners.on(root, "contextmenu", Event::preventDefault);
-        listeners.onClick(root, ".reset", () -> {
-            settings.reset();
-            for (Option option : Option.values()) {
-                SettingsStore.saveOption(settings, option);
-            }
-            SettingsStore.saveKeys(settings);
+        keys = new KeyList(root, listeners, settings, onChange);
+        listeners.onClick(root, ".reset", () -> askToReset(true));
+        listeners.onClick(root, ".keep", () -> askToReset(false));
+        listeners.onClick(root, ".confirm-reset", () -> {
+            SettingsStore.reset(settings);
+            askToReset(false);
             changed();
         });
-        panels.whenOpened("settings", this::refresh);
+        panels.whenOpened("settings", () -> {
+            showQuestion(false);
+            refresh();
+        });
         SettingsStore.follow(settings, listeners, this::changed);
     }
 
-    private void capture(Event event, String code) {
-        if (rebinding != null) {
-            event.preventDefault();
-            event.stopPropagation();
-            settings.bind(rebinding, code);
-            rebinding = null;
-            SettingsStore.saveKeys(settings);
-            changed();
-        }
+    private void askToReset(boolean asking) {
+        showQuestion(asking);
+        Dom.focus(Dom.find(root, asking ? ".keep" : ".reset"));
+    }
+
+    private void showQuestion(boolean shown) {
+        Dom.showAll(root, ".question", shown);
+        Dom.showAll(root, ".closing", !shown);
     }
 
     private void changed() {
@@ -94,12 +71,7 @@ public final class SettingsPanel {
                 Dom.setText(root, "[name=" + option.key + "] + output", number);
             }
         }
-        for (Action action : Action.values()) {
-            Dom.setText(
-                    keyButtons.get(action.ordinal()),
-                    "kbd",
-                    action == rebinding ? "Press a key" : settings.keyName(action));
-        }
+        keys.refresh();
     }
 
     private HTMLElement control(Option option) {

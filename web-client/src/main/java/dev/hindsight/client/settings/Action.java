@@ -36,6 +36,15 @@ public enum Action {
         this.defaultCode = defaultCode;
     }
 
+    /** Whether a tap is of no use. */
+    boolean mustBeHeld() {
+        return this == FORWARD || this == BACK || this == LEFT || this == RIGHT || this == CROUCH || this == SCORES;
+    }
+
+    public boolean opensSomething() {
+        return this == HEROES || this == MENU || this == CHAT || this == TEAM_CHAT;
+    }
+
     /** The bit of an input that it works, or 0. */
     public int button() {
         return switch (this) {

@@ -18,6 +18,7 @@ public final class Settings {
 
     public String name = "";
     public String hero = "";
+    public final KeyNames keyNames = new KeyNames();
 
     private final double[] values = new double[Option.values().length];
     private final String[] codes = new String[Action.values().length];
@@ -90,6 +91,11 @@ public final class Settings {
         for (Action action : Action.values()) {
             bindIfFree(action, stored.apply(action));
         }
+        fillGaps();
+    }
+
+    /** Gives each action that has no key its usual one, or else a spare one. */
+    private void fillGaps() {
         for (Action action : Action.values()) {
             bindIfFree(action, action.defaultCode);
         }
@@ -101,42 +107,41 @@ public final class Settings {
     }
 
     private void bindIfFree(Action action, String code) {
-        if (code(action).isEmpty() && canBeBound(code) && actionOf(code) == null) {
+        if (code(action).isEmpty() && refusal(action, code).isEmpty() && actionOf(code) == null) {
             codes[action.ordinal()] = code;
         }
     }
 
-    /** Ctrl is refused, since Ctrl+W closes the tab, and so are the keys that the browser keeps. */
-    private static boolean canBeBound(String code) {
-        return !code.isEmpty()
-                && code.length() <= MAX_CODE_LENGTH
-                && !code.startsWith("Control")
-                && !code.startsWith("Meta")
-                && !code.equals("Escape");
+    /** Why an action cannot have a key, in words for the player. Empty if it can. */
+    public static String refusal(Action action, String code) {
+        if (code.startsWith("Control")) {
+            return "Ctrl cannot be bound, because Ctrl+W closes the tab.";
+        } else if (code.startsWith("Meta") || code.equals("Escape")) {
+            return "The browser or the system keeps that key.";
+        } else if (code.isEmpty() || code.length() > MAX_CODE_LENGTH || code.equals("Unidentified")) {
+            return "The browser does not say which key that is.";
+        }
+        return code.startsWith("Wheel") && action.mustBeHeld() ? "This action is held, and the wheel cannot be." : "";
     }
 
-    /** Binds a key, unless it is one that cannot be bound. An action that had it gets this one's old key. */
+    /** Binds a key, unless there is a {@link #refusal}. An action that had it gets this one's old key, if it can use that. */
     public boolean bind(Action action, String code) {
-        if (!canBeBound(code)) {
+        if (!refusal(action, code).isEmpty()) {
             return false;
         }
+        String old = code(action);
         Action holder = actionOf(code);
-        if (holder != null) {
-            codes[holder.ordinal()] = code(action);
-        }
         codes[action.ordinal()] = code;
+        if (holder != null && holder != action) {
+            codes[holder.ordinal()] = "";
+            bindIfFree(holder, old);
+            fillGaps();
+        }
         return true;
     }
 
     /** A short name for the action's key, such as "E" or "Shift". */
     public String keyName(Action action) {
-        String code = code(action);
-        return switch (code) {
-            case "Mouse0" -> "LMB";
-            case "Mouse1" -> "MMB";
-            case "Mouse2" -> "RMB";
-            case "ShiftLeft" -> "Shift";
-            default -> code.replace("Key", "").replace("Digit", "").replace("Arrow", "");
-        };
+        return keyNames.of(code(action));
     }
 }

@@ -13,6 +13,7 @@ import org.teavm.jso.browser.Window;
  */
 public final class SettingsStore {
     private static final String KEY = "hindsight.settings";
+    private static final String PRINTED = "printed.";
 
     /** Raise it when a key changes its meaning, and convert the old form in {@link #read}. New keys need no change. */
     private static final int VERSION = 1;
@@ -21,7 +22,7 @@ public final class SettingsStore {
 
     public static Settings load() {
         Settings settings = new Settings();
-        settings.set(Option.REDUCED_MOTION, Page.matches("(prefers-reduced-motion: reduce)") ? 1 : 0);
+        takeSystemPreferences(settings);
         JsRecord stored = read();
         takeOptionsAndKeys(stored, settings);
         settings.name = stored.text("name", "");
@@ -43,6 +44,16 @@ public final class SettingsStore {
         }
     }
 
+    /** Puts back the options and the keys of a first visit. The name and the hero stay. */
+    public static void reset(Settings settings) {
+        settings.reset();
+        takeSystemPreferences(settings);
+        for (Option option : Option.values()) {
+            saveOption(settings, option);
+        }
+        saveKeys(settings);
+    }
+
     public static void saveName(Settings settings) {
         change(stored -> stored.put("name", settings.name));
     }
@@ -59,7 +70,12 @@ public final class SettingsStore {
     public static void saveKeys(Settings settings) {
         change(stored -> {
             for (Action action : Action.values()) {
-                stored.put(keyOf(action), settings.code(action));
+                String code = settings.code(action);
+                stored.put(keyOf(action), code);
+                // Firefox and Safari tell what is printed on a key only when it is pressed.
+                if (!settings.keyNames.learned(code).isEmpty()) {
+                    stored.put(PRINTED + code, settings.keyNames.learned(code));
+                }
             }
         });
     }
@@ -69,6 +85,13 @@ public final class SettingsStore {
             settings.set(option, stored.number(option.key, settings.get(option)));
         }
         settings.restoreKeys(action -> stored.text(keyOf(action), ""));
+        for (Action action : Action.values()) {
+            settings.keyNames.learn(settings.code(action), stored.text(PRINTED + settings.code(action), ""));
+        }
+    }
+
+    private static void takeSystemPreferences(Settings settings) {
+        settings.set(Option.REDUCED_MOTION, Page.matches("(prefers-reduced-motion: reduce)") ? 1 : 0);
     }
 
     /** Empty unless settings of this version are stored. */

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SettingsTest {
     private final Settings settings = new Settings();
@@ -52,6 +55,44 @@ class SettingsTest {
 
         assertThat(settings.turnScale(1)).isEqualTo(1);
         assertThat(settings.turnScale(2)).isEqualTo(0.25);
+    }
+
+    @Test
+    void theWheelServesATapButNotAHoldAlsoWhenKeysAreSwapped() {
+        assertThat(settings.bind(Action.FORWARD, "WheelUp")).isFalse();
+        assertThat(settings.bind(Action.JUMP, "WheelUp")).isTrue();
+        settings.bind(Action.JUMP, "KeyW");
+        assertThat(settings.code(Action.FORWARD)).isEqualTo("KeyX");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            KeyW | W
+            Digit4 | 4
+            BracketLeft | [
+            Semicolon | ;
+            IntlBackslash | \\
+            Backspace | Backspace
+            NumpadAdd | Num +
+            Numpad0 | Num 0
+            NumpadEnter | Num Enter
+            CapsLock | Caps Lock
+            ShiftRight | Right Shift
+            ArrowLeft | ←
+            F11 | F11
+            Mouse3 | Mouse back
+            WheelDown | Wheel Down
+            """)
+    void aKeyIsNamedAsItIsPrinted(String code, String name) {
+        assertThat(settings.keyNames.of(code)).isEqualTo(name);
+    }
+
+    @Test
+    void anotherLayoutRenamesLettersAndSignsButNotDigitsOrSpace() {
+        Map<String, String> azerty = Map.of("KeyW", "Z", "Semicolon", "M", "Digit1", "&", "Space", " ");
+        azerty.forEach(settings.keyNames::learn);
+        assertThat(Stream.of("KeyW", "Semicolon", "Digit1", "Space").map(settings.keyNames::of))
+                .containsExactly("Z", "M", "1", "Space");
     }
 
     @Test

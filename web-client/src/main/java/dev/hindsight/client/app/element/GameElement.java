@@ -12,6 +12,7 @@ import dev.hindsight.client.hud.Sight;
 import dev.hindsight.client.input.Gamepads;
 import dev.hindsight.client.input.Intent;
 import dev.hindsight.client.input.Keyboard;
+import dev.hindsight.client.input.KeyboardLayout;
 import dev.hindsight.client.input.Mouse;
 import dev.hindsight.client.input.TouchControls;
 import dev.hindsight.client.menu.CareerPanel;
@@ -33,7 +34,6 @@ import dev.hindsight.game.body.Stages;
 import dev.hindsight.game.kit.Hero;
 import dev.hindsight.room.protocol.Hello;
 import java.util.List;
-import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The parts of an element that outlast any one match, and who has the pointer and the keyboard. */
@@ -73,35 +73,46 @@ public final class GameElement implements Intent.Listener {
         screen = new Screen(canvas, renderer, settings, attributes, this::refreshPickers);
         hud = new Hud(frame, settings, screen.portraits, this::play);
         chat = new ChatBox(frame, listeners, this::say);
-        panels = new Panels(frame, listeners, this::shareInput);
+        panels = new Panels(frame, listeners, settings, !isWholePage(), this::shareInput);
         notice = new NoticePanel(panels, listeners);
         intent = new Intent(this, settings);
         mouse = new Mouse(canvas, listeners, intent, settings, this::pause);
         gamepads = new Gamepads(intent, panels);
-        touch = new TouchControls(frame, listeners, intent);
+        touch = new TouchControls(frame, listeners, intent, () -> activated);
         mainPicker = new HeroPicker(panels.find("main"), listeners, Game.STANDARD.heroes, settings, screen.portraits);
         matchPicker =
                 new HeroPicker(panels.find("heroes"), listeners, Game.STANDARD.heroes, settings, screen.portraits);
         new SettingsPanel(panels, listeners, settings, this::applySettings);
         new CareerPanel(panels, listeners, career, Game.STANDARD.heroes);
         Keyboard.attach(frame, listeners, intent, settings);
+        KeyboardLayout.watch(frame, listeners, settings.keyNames, this::renameKeys);
         watchActivation(frame);
         applySettings();
     }
 
     private void watchActivation(HTMLElement frame) {
-        activated = Dom.hasFocus(frame) || (attributes.ownsPage() && !Page.isFramed());
+        setActivated(Dom.hasFocus(frame) || isWholePage());
         for (String type : List.of("pointerdown", "keydown")) {
-            listeners.before(frame.getOwnerDocument(), type, event -> activated = Dom.passesThrough(event, frame));
+            // A finger that comes down may only be scrolling past, so it counts once it has made a click.
+            listeners.before(
+                    frame.getOwnerDocument(),
+                    type,
+                    event -> setActivated(
+                            Dom.passesThrough(event, frame) && (activated || !TouchControls.isFinger(event))));
         }
+        listeners.before(frame, "click", event -> setActivated(true));
         for (String type : List.of("click", "keydown", "pointerup")) {
             listeners.before(frame, type, event -> speaker.unlock());
         }
-        listeners.on(frame, "keydown", (KeyboardEvent event) -> {
-            if (event.getKey().equals("Escape")) {
-                pause();
-            }
-        });
+    }
+
+    private boolean isWholePage() {
+        return attributes.ownsPage() && !Page.isFramed();
+    }
+
+    private void setActivated(boolean activated) {
+        this.activated = activated;
+        Dom.setClass(host.getFrame(), "activated", activated);
     }
 
     public void switchTo(Activity next) {
@@ -152,6 +163,11 @@ public final class GameElement implements Intent.Listener {
         Dom.setColour(host.getFrame(), "--foe", settings.foeColour());
         Dom.setClass(host.getFrame(), "calm", settings.isOn(Option.REDUCED_MOTION));
         hud.applySettings();
+    }
+
+    private void renameKeys() {
+        hud.applySettings();
+        refreshPickers();
     }
 
     public void refreshPickers() {

@@ -28,6 +28,7 @@ final class PauseMenu {
         root = panels.find("pause");
         listeners.onClick(root, ".resume", panels::close);
         listeners.onClick(root, ".fullscreen", () -> Page.toggleFullscreen(element.host.getElement()));
+        Dom.showAll(root, ".fullscreen", Page.hasFullscreen());
         onChoice(
                 root,
                 ".switch-side",

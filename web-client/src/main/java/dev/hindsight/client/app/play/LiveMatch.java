@@ -50,6 +50,7 @@ public final class LiveMatch implements Activity {
     private final Presentation live = new Presentation();
     private final Presentation replayed = new Presentation();
     private final Spectator spectator = new Spectator();
+    private final SkipGuard skipGuard = new SkipGuard();
     private final MatchCaptions captions;
     private final MatchAlerts alerts;
     private final PageEvents events;
@@ -170,6 +171,9 @@ public final class LiveMatch implements Activity {
         RoomClient client = connection.client();
         if (client == null) {
             return;
+        }
+        if (state().equals("playing")) {
+            skipGuard.playing(Page.nowMs());
         }
         lobby = client.lobby().entries.isEmpty() ? lobby : client.lobby();
         Welcome welcome = client.welcome();
@@ -292,7 +296,9 @@ public final class LiveMatch implements Activity {
 
     private void pressed(Action action, RoomClient client, Picture shown) {
         boolean watching = seat() == Ids.NONE;
-        if (action == Action.JUMP && (state().equals("killcam") || state().equals("dead"))) {
+        if (action == Action.JUMP
+                && skipGuard.allows(Page.nowMs())
+                && (state().equals("killcam") || state().equals("dead"))) {
             client.skip();
         } else if (action == Action.PRIMARY && watching) {
             spectator.followNext(shown.world);

@@ -26,6 +26,7 @@ final class MatchCaptions {
     private final GameElement element;
     private String ruling = "";
     private double ruledMs;
+    private double draggingSince = Double.MAX_VALUE;
 
     MatchCaptions(GameElement element) {
         this.element = element;
@@ -49,10 +50,10 @@ final class MatchCaptions {
                     followed == Ids.NONE ? "Free camera" : sight.names().apply(followed),
                     key(Action.PRIMARY) + " next player · " + key(Action.SECONDARY) + " free camera");
         } else {
-            String early = player.earliestRespawnTick < player.respawnTick && !player.wantsRespawn
-                    ? key(Action.JUMP) + " respawns sooner · "
-                    : "";
-            element.hud.setCaption("Down", respawnIn(player, world), early + key(Action.HEROES) + " changes hero");
+            String early =
+                    player.earliestRespawnTick < player.respawnTick ? key(Action.JUMP) + " respawns sooner · " : "";
+            String change = key(element.touch.isInUse() ? Action.MENU : Action.HEROES) + " changes hero";
+            element.hud.setCaption("Down", respawnIn(player, world), early + change);
         }
         element.hud.setHint(
                 element.panels.isOpen() || over || cam != null
@@ -74,11 +75,17 @@ final class MatchCaptions {
     }
 
     private String hint(Sight sight, @Nullable Player living, @Nullable Kit kit) {
+        double seconds = sight.presentation().list.seconds;
+        draggingSince = element.mouse.isDragToLook() ? Math.min(draggingSince, seconds) : Double.MAX_VALUE;
         if (element.needsClick()) {
             return "Click to take control";
+        } else if (element.touch.isInUse() && !element.activated) {
+            return "Tap to play";
+        } else if (seconds >= Math.max(draggingSince, CONTROLS_SECONDS) && seconds < draggingSince + CONTROLS_SECONDS) {
+            return "The browser would not lock the mouse. Drag to look";
         } else if (living == null || kit == null) {
             return "";
-        } else if (sight.presentation().list.seconds < CONTROLS_SECONDS) {
+        } else if (seconds < CONTROLS_SECONDS) {
             return ControlsNote.of(element);
         } else if (living.wantedHero != kit.hero) {
             return "You will be " + Game.STANDARD.heroes.get(living.wantedHero).name + " when you next spawn";
@@ -87,9 +94,7 @@ final class MatchCaptions {
     }
 
     private static String respawnIn(Player player, World world) {
-        return "Back in "
-                + Marks.secondsOf(
-                        (player.wantsRespawn ? player.earliestRespawnTick : player.respawnTick) - world.tick());
+        return "Back in " + Marks.secondsOf(player.respawnTick - world.tick());
     }
 
     private String key(Action action) {

@@ -25,24 +25,37 @@ final class ReplayControls {
 
         /** The direction is 1 or -1. */
         void inspect(int direction, boolean hitsOnly);
+
+        void closeInspector();
+
+        void toggleScores();
     }
 
+    private final HTMLElement frame;
     private final HTMLElement root;
     private final HTMLElement seek;
     private final Listeners listeners;
     private final Playback playback;
     private final Recording recording;
+    private boolean byPointer;
 
-    ReplayControls(HTMLElement root, Listeners listeners, Playback playback, Listener viewer) {
-        this.root = root;
+    ReplayControls(HTMLElement frame, Listeners listeners, Playback playback, Listener viewer) {
+        this.frame = frame;
+        root = Dom.find(frame, ".viewer");
         this.listeners = listeners;
         this.playback = playback;
         recording = playback.recording;
         seek = Dom.find(root, ".seek");
         seek.setAttribute("max", String.valueOf(recording.ticks() - 1));
-        markKills(viewer);
+        new KillMarks(Dom.find(root, ".kill-marks"), listeners, recording, viewer::showKill);
+        giveKeysBackAfterAClick();
         Dom.setValue(Dom.find(root, ".speed"), "1");
         listeners.onClick(root, ".toggle", viewer::toggle);
+        listeners.onClick(root, ".scores", viewer::toggleScores);
+        listeners.onClick(root, ".close-inspector", () -> {
+            Dom.focus(Dom.find(root, ".later-shot"));
+            viewer.closeInspector();
+        });
         listeners.onClick(root, ".earlier-shot", () -> viewer.inspect(-1, wantsHitsOnly()));
         listeners.onClick(root, ".later-shot", () -> viewer.inspect(1, wantsHitsOnly()));
         onNumber(".seek", ticks -> viewer.jumpTo(recording.firstTick() + ticks));
@@ -50,7 +63,8 @@ final class ReplayControls {
         onNumber(".eyes", seat -> viewer.follow((int) seat));
     }
 
-    void show(boolean stopped) {
+    /** Call it last in a frame, since it reads the layout. */
+    void show(boolean stopped, boolean showsScores) {
         double played = playback.playhead() - recording.firstTick();
         Dom.show(root, true);
         Dom.setValue(seek, String.valueOf((int) played));
@@ -60,6 +74,9 @@ final class ReplayControls {
                 ".time",
                 Marks.clock(Marks.secondsOf(played)) + " / " + Marks.clock(Marks.secondsOf(recording.ticks() - 1))
                         + (recording.isComplete() ? "" : " (cut short)"));
+        Dom.setAttribute(Dom.find(root, ".scores"), "aria-pressed", String.valueOf(showsScores));
+        // The buttons wrap in a narrow element, and the HUD stands on top of them.
+        Dom.setVariable(frame, "--deck", Dom.find(root, ".deck").getOffsetHeight());
     }
 
     void hide() {
@@ -85,16 +102,15 @@ final class ReplayControls {
         return playback.nameOf(seat).isEmpty() ? recording.nameAt(seat, recording.lastTick()) : playback.nameOf(seat);
     }
 
-    private void markKills(Listener viewer) {
-        HTMLElement marks = Dom.find(root, ".kill-marks");
-        Dom.clearRows(marks);
-        for (Kill kill : Kill.in(recording)) {
-            HTMLElement mark = Dom.addRow(marks);
-            Dom.setVariable(mark, "--share", (double) (kill.tick() - recording.firstTick()) / recording.ticks());
-            mark.setTitle(recording.nameAt(kill.killer(), kill.tick()) + " › "
-                    + recording.nameAt(kill.victim(), kill.tick()));
-            listeners.on(mark, "click", event -> viewer.showKill(kill));
-        }
+    /** A button that the mouse has pressed would keep the focus, and with it Space. */
+    private void giveKeysBackAfterAClick() {
+        listeners.on(root, "pointerdown", event -> byPointer = true);
+        listeners.on(root, "keydown", event -> byPointer = false);
+        listeners.on(root, "click", event -> {
+            if (byPointer && Dom.closest(event, "button, label") != null) {
+                Dom.focus(frame);
+            }
+        });
     }
 
     private boolean wantsHitsOnly() {

@@ -42,6 +42,11 @@ public final class ReplayViewer implements Activity, ReplayControls.Listener {
     private final ReplayControls controls;
     private final ShotPanel shots;
     private int followed;
+
+    /** Whom the viewer chose to follow. The inspector borrows the free camera, and then goes back to them. */
+    private int chosen;
+
+    private boolean showsScores;
     private boolean wantsPause;
     private boolean interrupted;
     private boolean cameraPlaced;
@@ -51,8 +56,8 @@ public final class ReplayViewer implements Activity, ReplayControls.Listener {
         this.recording = recording;
         playback = new Playback(Game.STANDARD.on(Replays.levelOf(recording), 0), recording);
         HTMLElement root = Dom.find(element.host.getFrame(), ".viewer");
-        shots = new ShotPanel(root, listeners, playback);
-        controls = new ReplayControls(root, listeners, playback, this);
+        shots = new ShotPanel(root, playback);
+        controls = new ReplayControls(element.host.getFrame(), listeners, playback, this);
         List<Kill> kills = Kill.in(recording);
         follow(kills.isEmpty() ? Ids.NONE : kills.get(0).killer());
     }
@@ -65,6 +70,11 @@ public final class ReplayViewer implements Activity, ReplayControls.Listener {
 
     @Override
     public void follow(int seat) {
+        chosen = seat;
+        lookThrough(seat);
+    }
+
+    private void lookThrough(int seat) {
         followed = seat;
         playback.follow(seat);
         controls.listEyes(seat);
@@ -78,24 +88,34 @@ public final class ReplayViewer implements Activity, ReplayControls.Listener {
         } else {
             wantsPause = !wantsPause;
         }
+        closeInspector();
+    }
+
+    @Override
+    public void closeInspector() {
         shots.close();
+        lookThrough(chosen);
+    }
+
+    @Override
+    public void toggleScores() {
+        showsScores = !showsScores;
     }
 
     @Override
     public void jumpTo(double tick) {
         playback.seek(tick);
         presentation.reset();
-        shots.close();
-        controls.listEyes(followed);
+        closeInspector();
     }
 
     @Override
     public void inspect(int direction, boolean hitsOnly) {
-        ShotReport shot = shots.step(direction, followed, hitsOnly);
+        ShotReport shot = shots.step(direction, chosen, hitsOnly);
         wantsPause = true;
         if (shot != null) {
             playback.seek(shot.tick);
-            follow(Ids.NONE);
+            lookThrough(Ids.NONE);
             // This uses up the tick's flashes and sparks, which would hang frozen in front of the ray.
             playback.draw(Page.nowMs());
             presentation.reset();
@@ -128,7 +148,7 @@ public final class ReplayViewer implements Activity, ReplayControls.Listener {
         element.show(sight, false);
         element.hud.showMatch(
                 sight,
-                element.intent.isDown(Action.SCORES) || (playback.isAtEnd() && !shots.isOpen()),
+                showsScores || element.intent.isDown(Action.SCORES) || (playback.isAtEnd() && !shots.isOpen()),
                 false,
                 Page.nowMs());
         element.hud.setCaption("", "", "");
@@ -138,7 +158,7 @@ public final class ReplayViewer implements Activity, ReplayControls.Listener {
                         : "");
 
         Dom.setClass(element.host.getFrame(), "replaying", true);
-        controls.show(wantsPause || playback.isAtEnd());
+        controls.show(wantsPause || playback.isAtEnd(), showsScores);
     }
 
     private void aim(Picture picture, double seconds) {

@@ -1,7 +1,6 @@
 package dev.hindsight.client.app.replay;
 
 import dev.hindsight.client.browser.Dom;
-import dev.hindsight.client.browser.Listeners;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.math.Numbers;
@@ -31,14 +30,10 @@ final class ShotPanel {
     /** Which of its tick's shots is shown. */
     private int placeInTick;
 
-    /** Only this seat's shots, given or taken, are stepped through; NONE for all. */
-    private int subject = Ids.NONE;
-
-    ShotPanel(HTMLElement viewer, Listeners listeners, Playback playback) {
+    ShotPanel(HTMLElement viewer, Playback playback) {
         this.playback = playback;
         root = Dom.find(viewer, ".inspector");
         inspector = new ShotInspector(Game.STANDARD.on(Stages.level(playback.world()), 0), playback.recording);
-        listeners.onClick(root, ".close-inspector", this::close);
     }
 
     boolean isOpen() {
@@ -55,10 +50,9 @@ final class ShotPanel {
         Dom.show(root, false);
     }
 
-    /** Shows the next shot in a direction, which is 1 or -1. */
+    /** Shows the next shot in a direction, which is 1 or -1, of those by or at a seat; NONE stands for all. */
     @Nullable
-    ShotReport step(int direction, int followed, boolean hitsOnly) {
-        subject = isOpen() && followed == Ids.NONE ? subject : followed;
+    ShotReport step(int direction, int subject, boolean hitsOnly) {
         int from = Numbers.floor(playback.playhead());
         Dom.show(root, true);
         for (int searched = 0; searched < SEARCH_TICKS; searched += WINDOW_TICKS) {
@@ -68,7 +62,7 @@ final class ShotPanel {
                 ShotReport shot = shots.get(at);
                 int place = placeInTick(shots, at);
                 boolean passed = isOpen() && shot.tick == from && (place - placeInTick) * direction <= 0;
-                if (!passed && isWanted(shot, hitsOnly)) {
+                if (!passed && isWanted(shot, subject, hitsOnly)) {
                     shown = shot;
                     placeInTick = place;
                     Dom.setText(root, ".verdict", describe(shot));
@@ -88,7 +82,7 @@ final class ShotPanel {
         return place;
     }
 
-    private boolean isWanted(ShotReport shot, boolean hitsOnly) {
+    private static boolean isWanted(ShotReport shot, int subject, boolean hitsOnly) {
         return (!hitsOnly || hitAHero(shot))
                 && (subject == Ids.NONE || shot.shooter == subject || shot.target == Ids.avatar(subject));
     }
