@@ -53,8 +53,9 @@ public final class SiteBuilder {
         }
         site.addPages(sources.resolve("pages"));
         site.addLoader(sources.resolve("loader"));
-        site.writeZip(Path.of(arguments[2]));
+
         site.writeFolder(Path.of(arguments[1]), Loader.textOf(sources.resolve("loader/add-slash.js")));
+        site.writeZip(Path.of(arguments[1]), Path.of(arguments[2]));
         NpmPackage.write(project, site.assets, arguments[4], Path.of(arguments[3]));
     }
 
@@ -121,11 +122,16 @@ public final class SiteBuilder {
         return bytes(JSON.toJson(texts));
     }
 
-    private void writeZip(Path zip) throws IOException {
+    /** What {@code export} writes. */
+    private void writeZip(Path folder, Path zip) throws IOException {
         try (var out = new ZipOutputStream(Files.newOutputStream(zip))) {
-            for (var file : files.entrySet()) {
-                out.putNextEntry(new ZipEntry(file.getKey()));
-                out.write(file.getValue());
+            for (String file : files.keySet()) {
+                for (String name : file.endsWith(".html") ? List.of(file) : List.of(file, file + ".br", file + ".gz")) {
+                    if (Files.exists(folder.resolve(name))) {
+                        out.putNextEntry(new ZipEntry(name));
+                        Files.copy(folder.resolve(name), out);
+                    }
+                }
             }
         }
     }

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.JarFile;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +23,10 @@ class PackagingIT {
                 .contains("<hindsight-game")
                 .doesNotContain("server=");
         assertThat(folder.resolve("hindsight.js")).exists();
+        assertThat(folder.resolve("hindsight.js.br")).isNotEmptyFile();
+        try (var gzip = new GZIPInputStream(Files.newInputStream(folder.resolve("hindsight.js.gz")))) {
+            assertThat(folder.resolve("hindsight.js")).hasBinaryContent(gzip.readAllBytes());
+        }
         assertThat(folder.resolve("assets")).isNotEmptyDirectory();
     }
 

@@ -5,6 +5,8 @@ import dev.hindsight.server.http.Site;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -28,13 +30,15 @@ final class ExportCommand implements Callable<Integer> {
     public Integer call() throws Failure {
         try {
             Site site = Site.bundled();
+            List<String> names = new ArrayList<>(site.paths());
+            site.paths().forEach(path -> names.addAll(site.compressedCopiesOf(path)));
             long bytes = 0;
-            for (String name : site.paths()) {
+            for (String name : names) {
                 Path path = folder.toAbsolutePath().resolve(name);
                 DiskFiles.ensureFolder(Objects.requireNonNull(path.getParent()));
                 bytes += Files.size(Files.write(path, site.read(name)));
             }
-            reporter.print(new Report(folder.toString(), site.paths().size(), bytes));
+            reporter.print(new Report(folder.toString(), names.size(), bytes));
             return 0;
         } catch (IOException e) {
             throw Failure.of("export to", folder, e);

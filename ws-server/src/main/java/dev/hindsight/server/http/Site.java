@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** The pages and the client, as the build left them on the class path. */
 public final class Site {
@@ -29,6 +30,13 @@ public final class Site {
     /** Assets are named by content, so their names tell one build of the client from another. */
     public String version() {
         return UUID.nameUUIDFromBytes(String.join("\n", paths).getBytes(UTF_8)).toString();
+    }
+
+    /** The Brotli and gzip copies that the build made of a file. A page has none here, since its owner may edit it. */
+    public List<String> compressedCopiesOf(String path) {
+        return Stream.of(path + ".br", path + ".gz")
+                .filter(copy -> !path.endsWith(".html") && Site.class.getResource("/" + FOLDER + "/" + copy) != null)
+                .toList();
     }
 
     public byte[] read(String path) throws IOException {
