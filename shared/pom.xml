@@ -26,6 +26,55 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <!-- A client of another build would mispredict for ever, even if only one number differs. See Hello. -->
+          <execution>
+            <id>checksum-of-sources</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <checksum totalproperty="sources" todir="${project.build.directory}/checksums" forceoverwrite="true">
+                  <fileset dir="${project.basedir}/.." includes="engine/src/main/java/** shared/src/main/java/** shared/src/main/resources/**"/>
+                </checksum>
+                <copy file="src/main/templates/Build.java" todir="${project.build.directory}/filled" overwrite="true">
+                  <filterset>
+                    <filter token="SOURCES" value="${sources}"/>
+                  </filterset>
+                </copy>
+                <!-- Only when it differs, or every build would compile the module again. -->
+                <copy todir="${project.build.directory}/generated-sources/build/dev/hindsight/room/protocol" overwrite="true">
+                  <fileset dir="${project.build.directory}/filled">
+                    <different targetdir="${project.build.directory}/generated-sources/build/dev/hindsight/room/protocol"/>
+                  </fileset>
+                </copy>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>${project.build.directory}/generated-sources/build</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- The simulations are all throughput, and need no short pauses. -->

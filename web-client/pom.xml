@@ -12,7 +12,7 @@
 
   <properties>
     <client.js.phase>prepare-package</client.js.phase>
-    <client.wasm.phase>prepare-package</client.wasm.phase>
+    <client.rest.phase>prepare-package</client.rest.phase>
     <client.debug>false</client.debug>
     <client.minify>true</client.minify>
     <client.optimization>ADVANCED</client.optimization>
@@ -84,7 +84,7 @@
           </execution>
           <execution>
             <id>wasm</id>
-            <phase>${client.wasm.phase}</phase>
+            <phase>${client.rest.phase}</phase>
             <goals>
               <goal>compile</goal>
             </goals>
@@ -102,10 +102,10 @@
               </transformers>
             </configuration>
           </execution>
-          <!-- The same without the lab and simulate(), which a player never needs. -->
+          <!-- Smaller programs, so that a player downloads only what they use. See Edition. -->
           <execution>
             <id>game-wasm</id>
-            <phase>${client.wasm.phase}</phase>
+            <phase>${client.rest.phase}</phase>
             <goals>
               <goal>compile</goal>
             </goals>
@@ -123,8 +123,48 @@
             </configuration>
           </execution>
           <execution>
+            <id>online-wasm</id>
+            <phase>${client.rest.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.hindsight.client.OnlineExports</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetFileName>online.wasm</targetFileName>
+              <optimizationLevel>${client.optimization}</optimizationLevel>
+              <minifying>true</minifying>
+              <strict>false</strict>
+              <transformers>
+                <transformer>dev.hindsight.engine.browser.compiler.PortableJoml</transformer>
+                <transformer>dev.hindsight.engine.browser.compiler.CheckIndexes</transformer>
+              </transformers>
+            </configuration>
+          </execution>
+          <execution>
+            <id>online-js</id>
+            <phase>${client.rest.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.hindsight.client.OnlineExports</mainClass>
+              <targetType>JAVASCRIPT</targetType>
+              <jsModuleType>ES2015</jsModuleType>
+              <targetFileName>online.js</targetFileName>
+              <optimizationLevel>${client.optimization}</optimizationLevel>
+              <minifying>${client.minify}</minifying>
+              <strict>false</strict>
+              <transformers>
+                <transformer>dev.hindsight.engine.browser.compiler.PortableJoml</transformer>
+                <transformer>dev.hindsight.engine.browser.compiler.KeepGrouping</transformer>
+                <transformer>dev.hindsight.engine.browser.compiler.CheckIndexes</transformer>
+              </transformers>
+            </configuration>
+          </execution>
+          <execution>
             <id>wasm-runtime</id>
-            <phase>${client.wasm.phase}</phase>
+            <phase>${client.rest.phase}</phase>
             <goals>
               <goal>copy-webassembly-gc-runtime</goal>
             </goals>
@@ -140,7 +180,7 @@
   </build>
 
   <profiles>
-    <!-- The quick loop of scripts/dev: readable JavaScript with source maps, and no WebAssembly. -->
+    <!-- The quick loop of scripts/dev: client.js alone, readable and with source maps. -->
     <profile>
       <id>js-only</id>
       <activation>
@@ -149,7 +189,7 @@
         </property>
       </activation>
       <properties>
-        <client.wasm.phase>none</client.wasm.phase>
+        <client.rest.phase>none</client.rest.phase>
         <client.debug>true</client.debug>
         <client.minify>false</client.minify>
         <client.optimization>SIMPLE</client.optimization>
@@ -165,7 +205,7 @@
       </activation>
       <properties>
         <client.js.phase>none</client.js.phase>
-        <client.wasm.phase>none</client.wasm.phase>
+        <client.rest.phase>none</client.rest.phase>
       </properties>
     </profile>
   </profiles>

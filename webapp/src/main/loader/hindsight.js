@@ -15,7 +15,12 @@
  * @property {() => string} arithmetic
  */
 
+/** @typedef {{backend: string, client: Client}} Loaded */
+
 /** @typedef {(loadedBytes: number) => void} Progress */
+
+/** Each can do all that the one before it can: play on a server; run a room in the page; open replays and the lab. */
+const PROGRAMS = ["online", "game", "client"];
 
 // The build fills in these four.
 /** @type {Record<string, [url: URL, bytes: number]>} */
@@ -56,25 +61,34 @@ async function download(name, progress) {
 }
 
 /**
+ * The file of a program, or of the next larger one that this build has.
+ * @param {string} program @param {"wasm" | "js"} type
+ */
+function fileOf(program, type) {
+  const names = PROGRAMS.slice(PROGRAMS.indexOf(program)).map((name) => `${name}.${type}`);
+  return names.find(findAsset) ?? names[0];
+}
+
+/**
  * WebAssembly first. An old browser or a strict Content-Security-Policy stops it, and then JavaScript takes over.
- * @param {"game.wasm" | "client.wasm"} wasm The first can only start a game, and is the smaller download.
+ * @param {string} program
  * @param {string | null | undefined} wanted
  * @param {Progress} [progress]
- * @returns {Promise<{backend: string, client: Client}>}
+ * @returns {Promise<Loaded>}
  */
-async function loadClient(wasm, wanted, progress) {
+async function loadClient(program, wanted, progress) {
   if (wanted !== "js") {
     try {
       // The runtime needs eval. Asking first spares the download where that is forbidden.
       new Function("");
       // Handing over bytes works even where the host gives .wasm the wrong type.
-      const [runtime, bytes] = await Promise.all([importAsset("wasm-runtime.js"), download(wasm, progress)]);
+      const [runtime, bytes] = await Promise.all([importAsset("wasm-runtime.js"), download(fileOf(program, "wasm"), progress)]);
       return { backend: "wasm", client: (await runtime.load(bytes)).exports };
     } catch (failure) {
       console.info("Hindsight runs as JavaScript, because WebAssembly did not load:", failure);
     }
   }
-  return { backend: "js", client: await importAsset("client.js") };
+  return { backend: "js", client: await importAsset(fileOf(program, "js")) };
 }
 
 /** A constructed sheet, unlike a style element, is allowed under `default-src 'self'`. @param {string} css */
@@ -166,18 +180,25 @@ class HindsightElement extends BaseElement {
   async #load(generation) {
     this.#showPoster("loading");
     const bar = /** @type {HTMLProgressElement} */ (this.#root.querySelector("progress"));
-    const wasm = this.#kind === "game" ? "game.wasm" : "client.wasm";
-    bar.max = ASSETS[`${this.#kind}.json`][1] + (ASSETS[wasm]?.[1] ?? 0);
+    const needsAll = this.#kind === "lab" || this.getAttribute("replay");
+    const program = needsAll ? "client" : this.hasAttribute("server") ? "online" : "game";
+    bar.max = ASSETS[`${this.#kind}.json`][1] + (ASSETS[fileOf(program, "wasm")]?.[1] ?? 0);
     /** @type {Progress} */
     const progress = (bytes) => void (bar.value += bytes);
-    const [{ backend, client }, bundle] = await Promise.all([
-      loadClient(wasm, this.getAttribute("backend"), progress),
+    const [loaded, bundle] = await Promise.all([
+      loadClient(program, this.getAttribute("backend"), progress),
       download(`${this.#kind}.json`, progress),
     ]);
     if (generation !== this.#generation) return;
 
-    /** @type {Record<string, string>} */
-    const texts = JSON.parse(new TextDecoder().decode(bundle));
+    this.#start(loaded, JSON.parse(new TextDecoder().decode(bundle)), null);
+  }
+
+  /** @param {Loaded} loaded @param {Record<string, string>} texts @param {object | null} task What the last program handed over. */
+  #start({ backend, client }, texts, task) {
+    const generation = this.#generation;
+    /** @type {Loaded} */
+    let next;
     const joined = (/** @type {string} */ type) => Object.keys(texts).filter((name) => name.endsWith(type)).map((name) => texts[name]).join("");
     const hadFocus = this.#root.activeElement !== null;
     this.#root.adoptedStyleSheets = [sheet(POSTER_CSS), sheet(joined(".css"))];
@@ -191,6 +212,21 @@ class HindsightElement extends BaseElement {
       base: PAGES_URL,
       text: (/** @type {string} */ name) => texts[name],
       assetUrl: findAsset,
+      task,
+      fetchProgram: (/** @type {string} */ name, /** @type {(fetched: boolean) => void} */ then) =>
+        loadClient(name, backend).then(
+          (loaded) => {
+            next = loaded;
+            then(true);
+          },
+          () => then(false),
+        ),
+      switchProgram: (/** @type {object} */ handed) =>
+        queueMicrotask(() => {
+          if (generation !== this.#generation) return;
+          this.#program?.command("dispose");
+          this.#start(next, texts, handed);
+        }),
       emit: (/** @type {string} */ type, /** @type {object} */ detail) => this.#emit(type, detail),
     });
     if (!this.#visible) this.#program.command("hide");
@@ -209,7 +245,8 @@ class HindsightElement extends BaseElement {
     this.#root.innerHTML = POSTER_HTML;
     const poster = /** @type {HTMLElement} */ (this.#root.firstElementChild);
     poster.classList.add(this.#kind, state);
-    if (ASSETS["poster.jpg"]) poster.style.setProperty("--picture", `url("${assetUrl("poster.jpg")}")`);
+    // An element that starts by itself would fetch the picture only to cover it.
+    if (!this.matches("[autoplay], [data-page]")) poster.style.setProperty("--picture", `url("${assetUrl("poster.jpg")}")`);
     /** @type {HTMLElement} */ (poster.querySelector(".message")).textContent = message;
     poster.addEventListener("click", () => this.play());
     if (hadFocus) poster.focus({ preventScroll: true });
@@ -229,7 +266,7 @@ for (const kind of /** @type {const} */ (["game", "lab"])) {
 
 /** @type {typeof import("./hindsight.d.ts").simulate} */
 export async function simulate({ backend, ...options } = {}) {
-  const { client } = await loadClient("client.wasm", backend);
+  const { client } = await loadClient("client", backend);
   return new Promise((resolve, reject) => {
     client.simulate(options, { assetUrl: findAsset, resolve, reject: (/** @type {string} */ why) => reject(new Error(why)) });
   });
@@ -237,6 +274,6 @@ export async function simulate({ backend, ...options } = {}) {
 
 /** @type {typeof import("./hindsight.d.ts").checkArithmetic} */
 export async function checkArithmetic(wanted) {
-  const { backend, client } = await loadClient("client.wasm", wanted);
+  const { backend, client } = await loadClient("client", wanted);
   return { backend, hash: client.arithmetic() };
 }

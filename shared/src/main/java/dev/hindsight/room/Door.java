@@ -45,6 +45,7 @@ final class Door {
         member.sayGoodbye(new Goodbye(Goodbye.Reason.REPLACED, "You joined this room from somewhere else."));
         member.link = link;
         member.level = null;
+        member.fetchesShippedMaps = hello.fetchesShippedMaps();
         member.visitor = visitor;
         member.isMaker |= isMaker;
         members.rename(member, sameTab != null ? member.name : hello.name(), room.sessions.current.matchNumber());

@@ -8,9 +8,15 @@ import dev.hindsight.sight.Occluders;
 
 /** A map that is ready to play on. It is immutable, so rooms share it. */
 @SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, or compares maps.
-public record LoadedMap(Level level, WalkGraph graph, Occluders occluders, byte[] packedMap, MapChunk replayChunk) {
+public record LoadedMap(
+        Level level, WalkGraph graph, Occluders occluders, byte[] packedMap, MapChunk replayChunk, boolean isShipped) {
     public LoadedMap(Level level, WalkGraph graph, Occluders occluders, byte[] packedMap) {
-        this(level, graph, occluders, packedMap, new MapChunk(level.name(), level.source(), Level.RULES));
+        this(level, graph, occluders, packedMap, new MapChunk(level.name(), level.source(), Level.RULES), false);
+    }
+
+    /** The same, known to be the very file that comes with every client of this build. */
+    public LoadedMap asShipped() {
+        return new LoadedMap(level, graph, occluders, packedMap, replayChunk, true);
     }
 
     public static LoadedMap of(Level level) {

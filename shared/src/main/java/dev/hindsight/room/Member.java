@@ -59,6 +59,8 @@ final class Member {
     @Nullable
     Level level;
 
+    boolean fetchesShippedMaps;
+
     int seat = Ids.NONE;
 
     /** Their hero, or for a spectator, an entity that only has their connection and their input. */

@@ -217,7 +217,9 @@ final class Session {
         welcome.maxRewindMs = setup.maxRewindMs;
         welcome.delayTicks = member.isSeated() ? 0 : delayTicks();
         welcome.mapName = map.level().name();
-        welcome.map = map.level().equals(member.level) ? new byte[0] : map.packedMap();
+        boolean isHeld = map.level().equals(member.level);
+        welcome.mapIsToBeFetched = !isHeld && map.isShipped() && member.fetchesShippedMaps;
+        welcome.map = isHeld || welcome.mapIsToBeFetched ? new byte[0] : map.packedMap();
         member.level = map.level();
         BitWriter out = MessageKind.WELCOME.start(new BitWriter());
         welcome.code(out);

@@ -62,7 +62,7 @@ class EmbeddingIT extends BrowserTest {
         tab.go(host.page("poster", SCRIPT + "<hindsight-game scale=0.3></hindsight-game>"))
                 .awaitState("idle");
         assertThat(host.requested)
-                .noneMatch(path -> path.matches(".*assets/(client|game)\\..*") || path.endsWith(".map"));
+                .noneMatch(path -> path.matches(".*assets/(client|game|online)\\..*") || path.endsWith(".map"));
         assertThat(tab.number("sounds.length")).isZero();
         assertThat(gzippedSize("/games/hindsight/hindsight.js")).isLessThanOrEqualTo(10_000);
 
@@ -76,7 +76,7 @@ class EmbeddingIT extends BrowserTest {
                 .mapToInt(this::brotliSize)
                 .sum();
         System.out.println("Bytes to the first playable frame, with Brotli: " + downloaded);
-        assertThat(downloaded).isLessThanOrEqualTo(400_000);
+        assertThat(downloaded).isLessThanOrEqualTo(360_000);
     }
 
     @Test

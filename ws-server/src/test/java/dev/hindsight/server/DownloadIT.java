@@ -3,8 +3,7 @@ package dev.hindsight.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hindsight.level.format.MapPacking;
-import dev.hindsight.server.maps.MapFiles;
+import dev.hindsight.level.ShippedMaps;
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -18,19 +17,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a first visit downloads before it can play, as the JAR sends it. The sizes are exact, so this guards them. */
 class DownloadIT {
-    private static final int BUDGET_BYTES = 400_000;
+    private static final int BUDGET_BYTES = 300_000;
+    private static final HttpClient HTTP = HttpClient.newHttpClient();
     private static final String FOR_BOTH =
-            "index\\.html|hindsight\\.js|assets/((page|icon|poster)\\..*|game\\..*\\.json)";
+            "index\\.html|hindsight\\.js|assets/((page|icon|range)\\..*|game\\..*\\.json)";
 
     @ParameterizedTest
-    @CsvSource({"wasm, assets/(game.*\\.wasm|wasm-runtime.*\\.js)", "js, assets/client.*\\.js"})
+    @CsvSource({"wasm, assets/(online.*\\.wasm|wasm-runtime.*\\.js)", "js, assets/online.*\\.js"})
     void theFirstPlayableFrameFitsTheBudget(String backend, String ownFiles) throws Exception {
         List<String> files = siteFiles()
                 .filter(file -> file.matches(FOR_BOTH) || file.matches(ownFiles))
                 .toList();
-        assertThat(files)
-                .as("the JAR holds the client")
-                .anyMatch(file -> file.matches("assets/(game.*\\.wasm|client.*)"));
+        assertThat(files).as("the JAR holds the client").anyMatch(file -> file.matches("assets/online.*"));
 
         try (RunningJar jar = new RunningJar()) {
             int overHttps = bytesOf(jar, files, "gzip, deflate, br, zstd");
@@ -45,19 +43,29 @@ class DownloadIT {
         }
     }
 
-    /** With the payload map, which comes over the WebSocket. */
+    /** With the largest shipped map, and the range, which the menu shows when it cannot know the map. */
     private static int bytesOf(RunningJar jar, List<String> files, String acceptEncoding) throws Exception {
-        int bytes = MapPacking.pack(MapFiles.shipped("foundry").source()).length;
-        HttpClient http = HttpClient.newHttpClient();
+        int bytes = 0;
+        for (String map : ShippedMaps.NAMES) {
+            String file = siteFiles()
+                    .filter(name -> name.startsWith("assets/" + map + "."))
+                    .findAny()
+                    .orElseThrow();
+            bytes = Math.max(bytes, bytesOf(jar, file, acceptEncoding));
+        }
         for (String file : files) {
-            HttpRequest request = HttpRequest.newBuilder(jar.url.resolve(file))
-                    .header("Accept-Encoding", acceptEncoding)
-                    .build();
-            HttpResponse<byte[]> response = http.send(request, HttpResponse.BodyHandlers.ofByteArray());
-            assertThat(response.statusCode()).as(file).isEqualTo(200);
-            bytes += response.body().length;
+            bytes += bytesOf(jar, file, acceptEncoding);
         }
         return bytes;
+    }
+
+    private static int bytesOf(RunningJar jar, String file, String acceptEncoding) throws Exception {
+        HttpRequest request = HttpRequest.newBuilder(jar.url.resolve(file))
+                .header("Accept-Encoding", acceptEncoding)
+                .build();
+        HttpResponse<byte[]> response = HTTP.send(request, HttpResponse.BodyHandlers.ofByteArray());
+        assertThat(response.statusCode()).as(file).isEqualTo(200);
+        return response.body().length;
     }
 
     private static Stream<String> siteFiles() throws IOException {

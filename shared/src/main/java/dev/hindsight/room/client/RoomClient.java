@@ -27,6 +27,7 @@ import dev.hindsight.room.protocol.Lobby;
 import dev.hindsight.room.protocol.OwnLobby;
 import dev.hindsight.room.protocol.Request;
 import dev.hindsight.room.protocol.Welcome;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,11 @@ public final class RoomClient implements MatchClient {
     private final BitReader in = new BitReader();
     private final BitWriter out = new BitWriter();
     private @Nullable Level level;
+    private Function<String, @Nullable Level> shippedMaps = name -> null;
+
+    /** A welcome whose map is being fetched. Later messages wait on the link meanwhile. */
+    private @Nullable Welcome waiting;
+
     private @Nullable Welcome welcome;
     private @Nullable NetClient net;
     private @Nullable Goodbye goodbye;
@@ -78,25 +84,39 @@ public final class RoomClient implements MatchClient {
         level = loaded;
     }
 
+    /** For a hello that said so. The function is asked again on each update, until it has the map. */
+    public void fetchShippedMapsWith(Function<String, @Nullable Level> shippedMaps) {
+        this.shippedMaps = shippedMaps;
+    }
+
     @Override
     public void update(double nowMs) {
         boolean open = link.isOpen();
-        for (Packet packet = link.poll(); packet != null && goodbye == null; packet = link.poll()) {
-            try {
+        try {
+            for (Packet packet = next(); packet != null; packet = next()) {
                 receive(packet);
-            } catch (MalformedException | ReplayException | MapException fault) {
-                end(new Goodbye(
-                        Goodbye.Reason.MALFORMED,
-                        "The server sent something unreadable (" + fault.getMessage() + ")."));
             }
+        } catch (MalformedException | ReplayException | MapException fault) {
+            end(new Goodbye(
+                    Goodbye.Reason.MALFORMED, "The server sent something unreadable (" + fault.getMessage() + ")."));
         }
-        if (goodbye == null && !open) {
+        if (goodbye == null && !open && waiting == null) {
             end(new Goodbye(Goodbye.Reason.LOST, "The connection to the server was lost."));
         }
         if (goodbye == null && net != null) {
             net.update(nowMs);
             reels.update(nowMs, net.confirmedWorld(), net.join.seat());
         }
+    }
+
+    private @Nullable Packet next() {
+        Welcome received = waiting;
+        Level fetched = received == null ? null : shippedMaps.apply(received.mapName);
+        if (received != null && fetched != null) {
+            waiting = null;
+            join(received, fetched);
+        }
+        return goodbye == null && waiting == null ? link.poll() : null;
     }
 
     private void receive(Packet packet) throws MapException {
@@ -122,7 +142,7 @@ public final class RoomClient implements MatchClient {
                     net.receivePong(in, packet.arrivedMs);
                 }
             }
-            case WELCOME -> join();
+            case WELCOME -> receiveWelcome();
             case LOBBY -> receiveLobby(packet.arrivedMs);
             case CHAT -> chat.hear(ChatLine.notice("").code(in));
             case IDLE_WARNING -> idleRemovalTick = in.ranged(0, 0, Integer.MAX_VALUE);
@@ -140,10 +160,20 @@ public final class RoomClient implements MatchClient {
         countdownEndMs = arrivedMs + ownLobby.countdownMs() - stats.rttMs / 2;
     }
 
-    private void join() throws MapException {
+    private void receiveWelcome() throws MapException {
         Welcome received = new Welcome();
         received.code(in);
-        level = received.takeLevel(level);
+        if (received.mapIsToBeFetched) {
+            waiting = received;
+            net = null;
+            reels.stop();
+        } else {
+            join(received, received.takeLevel(level));
+        }
+    }
+
+    private void join(Welcome received, Level level) {
+        this.level = level;
         if (welcome != null && received.firstTick < welcome.firstTick) {
             controls.forgetTurns();
         }

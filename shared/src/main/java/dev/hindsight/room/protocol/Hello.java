@@ -13,10 +13,9 @@ import org.jspecify.annotations.Nullable;
  * A client's first message. With no hero named, the player chooses one before spawning.
  *
  * @param token the seat token of a tab that has been here before, or empty
+ * @param fetchesShippedMaps whether the client gets the shipped maps by itself, so that the room need only name them
  */
-public record Hello(String name, String hero, boolean spectate, String token, Keys keys) {
-    /** Raise it when a message changes. A change of the schema is noticed by itself. */
-    private static final int PROTOCOL = 3;
+public record Hello(String name, String hero, boolean spectate, String token, Keys keys, boolean fetchesShippedMaps) {
 
     public static final int MAX_SECRET = 64;
     private static final int MAX_HERO = 32;
@@ -37,7 +36,7 @@ public record Hello(String name, String hero, boolean spectate, String token, Ke
     }
 
     public Hello(String name, String hero, boolean spectate, String token) {
-        this(name, hero, spectate, token, Keys.NONE);
+        this(name, hero, spectate, token, Keys.NONE, false);
     }
 
     public static Hello player(String name, String hero) {
@@ -45,24 +44,32 @@ public record Hello(String name, String hero, boolean spectate, String token, Ke
     }
 
     public Hello withToken(String token) {
-        return new Hello(name, hero, spectate, token, keys);
+        return new Hello(name, hero, spectate, token, keys, fetchesShippedMaps);
+    }
+
+    public Hello fetchingShippedMaps() {
+        return new Hello(name, hero, spectate, token, keys, true);
+    }
+
+    private Hello withKeys(Keys keys) {
+        return new Hello(name, hero, spectate, token, keys, fetchesShippedMaps);
     }
 
     public Hello withPlayerKey(String key) {
-        return new Hello(name, hero, spectate, token, new Keys(key, keys.host(), keys.password()));
+        return withKeys(new Keys(key, keys.host(), keys.password()));
     }
 
     public Hello withHostKey(String key) {
-        return new Hello(name, hero, spectate, token, new Keys(keys.player(), key, keys.password()));
+        return withKeys(new Keys(keys.player(), key, keys.password()));
     }
 
     public Hello withPassword(String password) {
-        return new Hello(name, hero, spectate, token, new Keys(keys.player(), keys.host(), password));
+        return withKeys(new Keys(keys.player(), keys.host(), password));
     }
 
     /** Builds that give the same number can play together. */
     public static int version(Game game) {
-        return Hashes.mix(PROTOCOL, game.schema.fingerprint());
+        return Hashes.mix(Build.SOURCES.hashCode(), game.schema.fingerprint());
     }
 
     /** Reads a first message. Returns null if it is a hello of another version, and throws if it is none at all. */
@@ -95,7 +102,8 @@ public record Hello(String name, String hero, boolean spectate, String token, Ke
                 new Keys(
                         text(bits, keys.player(), MAX_SECRET),
                         text(bits, keys.host(), MAX_SECRET),
-                        text(bits, keys.password(), MAX_SECRET)));
+                        text(bits, keys.password(), MAX_SECRET)),
+                bits.flag(fetchesShippedMaps));
     }
 
     private static String text(Bits bits, String value, int maxLength) {

@@ -32,6 +32,9 @@ public final class Welcome {
     public String mapName = "";
     public byte[] map = new byte[0];
 
+    /** The map is a shipped one, and is left out. As a file it compresses better, and the browser caches it. */
+    public boolean mapIsToBeFetched;
+
     public void code(Bits bits) {
         roomCode = bits.text(roomCode, MAX_CODE);
         playerId = bits.count(playerId, 4, Integer.MAX_VALUE);
@@ -42,6 +45,7 @@ public final class Welcome {
         maxRewindMs = bits.ranged(maxRewindMs, 0, RewindCap.MAX_MS);
         delayTicks = bits.count(delayTicks, 4, seconds(EventSettings.MAX_SPECTATOR_DELAY_SECONDS));
         mapName = bits.text(mapName, RoomSettings.MAX_MAP_NAME);
+        mapIsToBeFetched = bits.flag(mapIsToBeFetched);
         map = bits.bytes(map, Integer.MAX_VALUE);
     }
 

@@ -2,6 +2,7 @@ package dev.hindsight.client.app;
 
 import dev.hindsight.client.app.element.Attributes;
 import dev.hindsight.client.app.element.GameElement;
+import dev.hindsight.client.app.launch.Edition;
 import dev.hindsight.client.app.launch.Launcher;
 import dev.hindsight.client.app.menu.JoinPanel;
 import dev.hindsight.client.app.menu.MainMenu;
@@ -13,6 +14,7 @@ import dev.hindsight.client.browser.Faults;
 import dev.hindsight.client.browser.Host;
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Listeners;
+import dev.hindsight.client.browser.LocalTask;
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.browser.Program;
 import dev.hindsight.client.render.Renderer;
@@ -37,9 +39,9 @@ public final class GameProgram implements Program {
     private double lastFrameMs = Page.nowMs();
     private boolean onScreen = true;
 
-    private GameProgram(GameElement element) {
+    private GameProgram(GameElement element, Edition edition) {
         this.element = element;
-        launcher = new Launcher(element);
+        launcher = new Launcher(element, edition);
         RoomForm form = new RoomForm(element, launcher);
         new MainMenu(element, launcher, form);
         new JoinPanel(element, launcher.online);
@@ -51,14 +53,14 @@ public final class GameProgram implements Program {
     }
 
     /** Gives a program that only says what is wrong when there is no WebGL2. */
-    public static Program start(Host host) {
+    public static Program start(Host host, Edition edition) {
         Listeners listeners = new Listeners();
         Settings settings = SettingsStore.load();
         Renderer renderer = Renderer.open(
                 host, Dom.find(host.getFrame(), "canvas.view"), listeners, settings.quality() == Quality.FINE);
         return renderer == null
                 ? new Unsupported(host)
-                : new GameProgram(new GameElement(host, listeners, settings, renderer));
+                : new GameProgram(new GameElement(host, listeners, settings, renderer), edition);
     }
 
     private void watchNavigation() {
@@ -82,8 +84,11 @@ public final class GameProgram implements Program {
         settings.name = attributes.text("name").isEmpty() ? settings.name : attributes.text("name");
         settings.hero = attributes.text("hero").isEmpty() ? settings.hero : attributes.text("hero");
         launcher.online.takeHostKey();
-        if (!attributes.text("replay").isEmpty()) {
-            launcher.files.openReplay(attributes.text("replay"));
+        LocalTask handedOver = element.host.getTask();
+        if (handedOver != null) {
+            launcher.start(handedOver);
+        } else if (!attributes.text("replay").isEmpty()) {
+            launcher.start(LocalTask.of(LocalTask.REPLAY));
         } else if (!launcher.online.returnToSeat()) {
             if (attributes.has("autoplay")) {
                 launcher.play();
@@ -124,7 +129,7 @@ public final class GameProgram implements Program {
         Faults.guard(() -> element.activity.draw(seconds), launcher.loading::fail);
         if (element.screen.hasDrawnFrame()) {
             element.frames.record(startMs, Page.nowMs());
-            if (element.frames.frames() == 1) {
+            if (element.frames.frames() == 1 && element.host.getTask() == null) {
                 element.host.emit("ready", JsRecord.create());
             }
         }

@@ -1,6 +1,7 @@
 package dev.hindsight.client.browser;
 
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -29,4 +30,20 @@ public interface Host extends JSObject {
     String assetUrl(String name);
 
     void emit(String type, JSObject detail);
+
+    /** What the program before this one handed over, if there was one. */
+    @JSProperty
+    @Nullable
+    LocalTask getTask();
+
+    /** Downloads another compiled program, while this one runs on. */
+    void fetchProgram(String name, Fetched then);
+
+    /** Disposes of this program, once its present call has returned, and starts the one that was fetched. */
+    void switchProgram(LocalTask task);
+
+    @JSFunctor
+    interface Fetched extends JSObject {
+        void accept(boolean fetched);
+    }
 }

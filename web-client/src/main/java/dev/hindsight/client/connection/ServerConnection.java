@@ -13,6 +13,7 @@ import dev.hindsight.room.protocol.Goodbye;
 import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.room.protocol.Welcome;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A room on a server. If the socket drops unexpectedly, it reconnects to the same seat. */
@@ -32,6 +33,7 @@ public final class ServerConnection implements RoomConnection {
     private final LinkOptions options;
     private final SeatStore seats;
     private final StallWatch stall = new StallWatch();
+    private final Function<String, @Nullable Level> shippedMaps;
     private Hello hello;
     private @Nullable Level level;
     private @Nullable RoomSocket socket;
@@ -45,7 +47,13 @@ public final class ServerConnection implements RoomConnection {
 
     /** The level is one that is loaded already, in case the room plays it. */
     public ServerConnection(
-            RoomAddress address, Hello hello, LinkOptions options, SeatStore seats, @Nullable Level level) {
+            RoomAddress address,
+            Hello hello,
+            LinkOptions options,
+            SeatStore seats,
+            @Nullable Level level,
+            Function<String, @Nullable Level> shippedMaps) {
+        this.shippedMaps = shippedMaps;
         this.address = address;
         this.hello = hello;
         this.options = options;
@@ -97,7 +105,8 @@ public final class ServerConnection implements RoomConnection {
 
     private void greet(Link link) {
         RoomClient earlier = client;
-        client = new RoomClient(link, hello);
+        client = new RoomClient(link, hello.fetchingShippedMaps());
+        client.fetchShippedMapsWith(shippedMaps);
         if (earlier != null) {
             client.controls.aim(earlier.controls.yaw(), earlier.controls.pitch());
         }
@@ -114,7 +123,7 @@ public final class ServerConnection implements RoomConnection {
             retrying = false;
             level = Stages.level(net.confirmedWorld());
             address.settleOn(latest.roomCode);
-            hello = new Hello(hello.name(), hello.hero(), latest.seat == Ids.NONE, latest.token, hello.keys());
+            hello = new Hello(hello.name(), hello.hero(), latest.seat == Ids.NONE, latest.token, hello.keys(), false);
             keepSeat(true);
         }
     }

@@ -37,7 +37,8 @@ public final class MapLibrary {
 
     /** A bad map in the folder is left out with a warning. One with a shipped map's name takes its place. */
     public MapLibrary(@Nullable Path folder) throws IOException {
-        ShippedMaps.NAMES.forEach(name -> maps.put(name, LoadedMap.of(MapFiles.shipped(name))));
+        ShippedMaps.NAMES.forEach(
+                name -> maps.put(name, LoadedMap.of(MapFiles.shipped(name)).asShipped()));
         if (folder != null) {
             try (Stream<Path> files = Files.list(folder)) {
                 addAll(files.filter(file ->

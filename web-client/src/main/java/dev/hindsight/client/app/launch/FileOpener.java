@@ -2,6 +2,7 @@ package dev.hindsight.client.app.launch;
 
 import dev.hindsight.client.app.element.GameElement;
 import dev.hindsight.client.app.replay.ReplayViewer;
+import dev.hindsight.client.browser.LocalTask;
 import dev.hindsight.client.browser.Transfers;
 import dev.hindsight.engine.replay.Format;
 import dev.hindsight.engine.replay.Recording;
@@ -27,7 +28,15 @@ public final class FileOpener {
         this.warnings = warnings;
     }
 
-    public void open(JSObject file) {
+    void open(LocalTask task) {
+        if (task.getKind().equals(LocalTask.FILE)) {
+            openFile(task.getFile());
+        } else {
+            openReplay(element.attributes.text("replay"));
+        }
+    }
+
+    private void openFile(JSObject file) {
         String name = Transfers.nameOf(file);
         loading.begin("Opening", name);
         Transfers.read(file, Format.MAX_FILE_BYTES, loading.whenLoaded(name, bytes -> open(name, bytes)));
@@ -60,7 +69,7 @@ public final class FileOpener {
         return Math.max(lower.lastIndexOf(".map."), Math.max(lower.lastIndexOf(".bsp."), lower.lastIndexOf(".vmf.")));
     }
 
-    public void openReplay(String url) {
+    private void openReplay(String url) {
         loading.begin("Loading the replay", "");
         Transfers.get(url, Format.MAX_FILE_BYTES, loading.whenLoaded(url, this::view));
     }

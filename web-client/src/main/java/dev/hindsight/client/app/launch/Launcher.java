@@ -3,7 +3,7 @@ package dev.hindsight.client.app.launch;
 import dev.hindsight.client.app.element.Attributes;
 import dev.hindsight.client.app.element.GameElement;
 import dev.hindsight.client.app.play.LiveMatch;
-import dev.hindsight.game.mode.Modes;
+import dev.hindsight.client.browser.LocalTask;
 import dev.hindsight.level.Level;
 import dev.hindsight.room.protocol.Goodbye;
 import dev.hindsight.room.protocol.RoomSettings;
@@ -12,9 +12,12 @@ import java.util.function.Consumer;
 /** Takes the element from one activity to the next. */
 public final class Launcher {
     public final LoadingScreen loading;
-    public final Practice practice;
+
     public final OnlinePlay online;
-    public final FileOpener files;
+
+    final Practice practice;
+    final FileOpener files;
+    private final Edition edition;
 
     private final GameElement element;
     private final MapLoader maps;
@@ -22,12 +25,13 @@ public final class Launcher {
     private final DisconnectHandler disconnects;
     private Consumer<RoomSettings> roomForm = settings -> {};
 
-    public Launcher(GameElement element) {
+    public Launcher(GameElement element, Edition edition) {
         this.element = element;
+        this.edition = edition;
         loading = new LoadingScreen(element);
         maps = new MapLoader(element, loading);
         practice = new Practice(element, loading, maps);
-        online = new OnlinePlay(element, loading, this::update);
+        online = new OnlinePlay(element, loading, maps, this::update);
         mapWarnings = new MapWarnings(element);
         files = new FileOpener(element, loading, maps, practice, mapWarnings);
         disconnects = new DisconnectHandler(element, this);
@@ -52,7 +56,7 @@ public final class Launcher {
         if (last != null) {
             element.backdrop.show(last);
         } else {
-            maps.fetch(Modes.STANDARD.first().usualMap(), element.backdrop::show);
+            MenuMap.choose(element.attributes, loading, map -> maps.fetch(map, element.backdrop::show));
         }
     }
 
@@ -60,12 +64,36 @@ public final class Launcher {
     public void play() {
         Attributes attributes = element.attributes;
         if (attributes.server().isEmpty()) {
-            practice.startAsAttributesSay();
+            start(LocalTask.of(LocalTask.ATTRIBUTES));
         } else if (attributes.text("room").isEmpty()) {
             online.quickPlay(attributes.server());
         } else {
             online.join(attributes.text("room"), attributes.has("spectate"));
         }
+    }
+
+    public void start(LocalTask task) {
+        edition.start(this, task);
+    }
+
+    /** Downloads a larger program, which takes this one's place and starts the task. */
+    void handOver(String program, LocalTask task) {
+        loading.begin("Loading", "");
+        int attempt = loading.attempt();
+        element.host.fetchProgram(program, fetched -> {
+            if (attempt != loading.attempt()) {
+                return;
+            }
+            if (fetched) {
+                element.host.switchProgram(task);
+            } else {
+                loading.fail(
+                        "Nothing was loaded",
+                        "This part of the game could not be fetched. If the server has been updated, reload the page.",
+                        "Try again",
+                        () -> handOver(program, task));
+            }
+        });
     }
 
     /** Keeps the activity going, and notices when a match has begun or its connection has ended. */

@@ -27,6 +27,11 @@ public final class LoadingScreen {
         return failedState;
     }
 
+    /** It changes when what was being loaded is abandoned. */
+    int attempt() {
+        return attempts;
+    }
+
     public void abandon() {
         attempts++;
     }

@@ -22,10 +22,12 @@ public final class OnlinePlay {
     private final GameElement element;
     private final Attributes attributes;
     private final LoadingScreen loading;
+    private final MapLoader maps;
     private final Runnable onNews;
 
     /** Calls {@code onNews} whenever a socket has some. */
-    OnlinePlay(GameElement element, LoadingScreen loading, Runnable onNews) {
+    OnlinePlay(GameElement element, LoadingScreen loading, MapLoader maps, Runnable onNews) {
+        this.maps = maps;
         this.element = element;
         this.loading = loading;
         this.onNews = onNews;
@@ -112,7 +114,8 @@ public final class OnlinePlay {
                             hello.withPlayerKey(KeyStore.playerKey()).withHostKey(KeyStore.hostKey(address.room())),
                             new LinkOptions(attributes.conditions(), attributes.allowsDatagrams(), onNews),
                             seats(),
-                            element.screen.level()),
+                            element.screen.level(),
+                            new FetchedMap(maps)),
                     onJoined);
         } else {
             loading.fail("No such server", "The server attribute must be an http or https address.");

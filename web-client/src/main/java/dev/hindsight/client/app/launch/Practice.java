@@ -2,16 +2,22 @@ package dev.hindsight.client.app.launch;
 
 import dev.hindsight.client.app.element.Attributes;
 import dev.hindsight.client.app.element.GameElement;
+import dev.hindsight.client.browser.LocalTask;
 import dev.hindsight.client.connection.PageConnection;
 import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.engine.math.Numbers;
+import dev.hindsight.engine.wire.BitReader;
+import dev.hindsight.engine.wire.MessageKind;
 import dev.hindsight.game.match.Mode;
 import dev.hindsight.game.mode.Modes;
 import dev.hindsight.level.Level;
 import dev.hindsight.level.ShippedMaps;
 import dev.hindsight.range.PracticeRange;
 import dev.hindsight.room.protocol.Hello;
+import dev.hindsight.room.protocol.Request;
 import dev.hindsight.room.protocol.RoomSettings;
+import java.util.Objects;
+import org.teavm.jso.typedarrays.Int8Array;
 
 /** Starts matches that run in the page. */
 public final class Practice {
@@ -27,7 +33,28 @@ public final class Practice {
         this.maps = maps;
     }
 
-    void startAsAttributesSay() {
+    /** The task that starts a match with these settings. */
+    public static LocalTask taskFor(RoomSettings settings) {
+        return LocalTask.of(
+                LocalTask.PRACTICE,
+                Int8Array.copyFromJavaArray(Request.of(settings).toBytes()));
+    }
+
+    void start(LocalTask task) {
+        switch (task.getKind()) {
+            case LocalTask.PRACTICE -> start(settingsOf(task));
+            case LocalTask.RANGE -> startRange();
+            default -> startAsAttributesSay();
+        }
+    }
+
+    private static RoomSettings settingsOf(LocalTask task) {
+        BitReader in = new BitReader().reset(task.getSettings().copyToJavaArray());
+        MessageKind.read(in);
+        return Objects.requireNonNull(Request.read(in, Modes.STANDARD).settings());
+    }
+
+    private void startAsAttributesSay() {
         Attributes attributes = element.attributes;
         String map = attributes.text("map");
         Mode mode = Modes.STANDARD.byId(attributes.text("mode"));
@@ -43,12 +70,12 @@ public final class Practice {
         }
     }
 
-    public void start(RoomSettings settings) {
+    private void start(RoomSettings settings) {
         loading.begin("Loading", "Setting up " + settings.map() + "…");
         maps.fetch(settings.map(), level -> start(level, settings));
     }
 
-    public void startRange() {
+    private void startRange() {
         loading.begin("Loading", "Setting up the practice range…");
         maps.fetch(
                 PracticeRange.SETTINGS.map(),

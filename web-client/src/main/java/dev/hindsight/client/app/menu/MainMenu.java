@@ -4,6 +4,7 @@ import dev.hindsight.client.app.element.GameElement;
 import dev.hindsight.client.app.launch.Launcher;
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Listeners;
+import dev.hindsight.client.browser.LocalTask;
 import dev.hindsight.client.browser.Transfers;
 import dev.hindsight.client.settings.SettingsStore;
 import org.teavm.jso.JSObject;
@@ -24,7 +25,7 @@ public final class MainMenu {
         Listeners listeners = element.listeners;
         listeners.onClick(main, ".quick-play", launcher::play);
         listeners.onClick(main, ".practice", form::openForPractice);
-        listeners.onClick(main, ".range", launcher.practice::startRange);
+        listeners.onClick(main, ".range", () -> launcher.start(LocalTask.of(LocalTask.RANGE)));
         listeners.onClick(main, ".create", form::openForNewRoom);
         listeners.onClick(element.host.getFrame(), ".leave", launcher::showMenu);
         HTMLElement name = Dom.find(main, ".name");
@@ -56,7 +57,7 @@ public final class MainMenu {
             event.preventDefault();
             JSObject file = Transfers.fileOf(event);
             if (file != null) {
-                launcher.files.open(file);
+                launcher.start(LocalTask.of(LocalTask.FILE, file));
             }
             Dom.setValue(chooser, "");
         };

@@ -3,6 +3,7 @@ package dev.hindsight.client.app.menu;
 import dev.hindsight.bot.Skill;
 import dev.hindsight.client.app.element.GameElement;
 import dev.hindsight.client.app.launch.Launcher;
+import dev.hindsight.client.app.launch.Practice;
 import dev.hindsight.client.app.play.LiveMatch;
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.JsRecord;
@@ -152,7 +153,7 @@ public final class RoomForm {
                 .withRules(isTicked("wait"), isTicked("idleKick"), isTicked("locked"))
                 .withEvent(eventFields.read());
         if (purpose == Purpose.PRACTICE) {
-            launcher.practice.start(settings);
+            launcher.start(Practice.taskFor(settings));
         } else if (purpose == Purpose.NEW_ROOM) {
             launcher.online.create(eventFields
                     .addTo(JsRecord.create())
