@@ -22,6 +22,7 @@ public final class Culling {
     final Occlusion occlusion;
     final Confinement confinement;
     final Outlines outlines;
+    private final MovementSounds liveSounds = new MovementSounds();
 
     public static Culling live(Level level, Occluders occluders) {
         return new Culling(level, occluders, 4);
@@ -42,7 +43,7 @@ public final class Culling {
 
     /** For the player in a seat. */
     public Interest forPlayer(int seat) {
-        return new Viewer(this, seat, new Viewer.Camera() {
+        return new Viewer(this, seat, liveSounds, new Viewer.Camera() {
             @Override
             public void addPlaces(World world, int ticks, Reach reach) {
                 Pose pose = world.find(Ids.avatar(seat), Pose.TYPE);
@@ -64,26 +65,27 @@ public final class Culling {
     public Interest forKillCam(Kill kill) {
         int killer = kill.hasOtherKiller() ? Ids.avatar(kill.killer()) : Ids.NONE;
         int victim = Ids.avatar(kill.victim());
-        return new Viewer(this, kill.hasOtherKiller() ? kill.killer() : kill.victim(), new Viewer.Camera() {
-            @Override
-            public void addPlaces(World world, int ticks, Reach reach) {
-                Pose machine = kill.bySummon() ? world.find(killer + Spawned.SUMMON, Pose.TYPE) : null;
-                Pose body = world.find(victim, Pose.TYPE);
-                if (machine != null) {
-                    reach.addChaseCamera(machine, ticks);
-                } else if (Poses.isTangible(world, killer)) {
-                    reach.addHero(world, killer, ticks);
-                } else if (body != null) {
-                    reach.addChaseCamera(body, ticks);
-                }
-            }
+        return new Viewer(
+                this, kill.hasOtherKiller() ? kill.killer() : kill.victim(), new MovementSounds(), new Viewer.Camera() {
+                    @Override
+                    public void addPlaces(World world, int ticks, Reach reach) {
+                        Pose machine = kill.bySummon() ? world.find(killer + Spawned.SUMMON, Pose.TYPE) : null;
+                        Pose body = world.find(victim, Pose.TYPE);
+                        if (machine != null) {
+                            reach.addChaseCamera(machine, ticks);
+                        } else if (Poses.isTangible(world, killer)) {
+                            reach.addHero(world, killer, ticks);
+                        } else if (body != null) {
+                            reach.addChaseCamera(body, ticks);
+                        }
+                    }
 
-            @Override
-            public boolean alwaysShows(World world, int entity) {
-                boolean behindMachine = kill.bySummon() && world.has(killer + Spawned.SUMMON, Pose.TYPE);
-                return entity == (behindMachine ? killer + Spawned.SUMMON : killer)
-                        || Ids.seatOf(entity) == kill.victim();
-            }
-        });
+                    @Override
+                    public boolean alwaysShows(World world, int entity) {
+                        boolean behindMachine = kill.bySummon() && world.has(killer + Spawned.SUMMON, Pose.TYPE);
+                        return entity == (behindMachine ? killer + Spawned.SUMMON : killer)
+                                || Ids.seatOf(entity) == kill.victim();
+                    }
+                });
     }
 }

@@ -2,14 +2,12 @@ package dev.hindsight.sight;
 
 import dev.hindsight.engine.ecs.IdSet;
 import dev.hindsight.engine.ecs.Ids;
-import dev.hindsight.engine.ecs.Ticks;
 import dev.hindsight.engine.ecs.World;
 import dev.hindsight.engine.event.Event;
 import dev.hindsight.engine.interest.News;
 import dev.hindsight.engine.math.Angles;
 import dev.hindsight.engine.math.Numbers;
 import dev.hindsight.engine.pose.Pose;
-import dev.hindsight.engine.pose.Poses;
 import dev.hindsight.game.area.Area;
 import dev.hindsight.game.combat.Exploding;
 import dev.hindsight.game.combat.Spawned;
@@ -24,17 +22,12 @@ import dev.hindsight.game.event.Use;
 import dev.hindsight.game.hero.Summon;
 import dev.hindsight.game.kit.Ability;
 import dev.hindsight.game.kit.Effect;
-import dev.hindsight.game.kit.Kit;
 import dev.hindsight.game.kit.Kits;
-import dev.hindsight.game.movement.Gait;
-import dev.hindsight.game.movement.Motion;
 import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
 
 /** Decides what a viewer is told of each event. What happens out of sight becomes a {@link Noise}, or nothing. */
 final class StandIns {
-    private static final int STEP_TICKS = 21;
-    private static final int HEAVY_HEALTH = 300;
+
     private static final double TRACER_PIECE_METRES = 3;
     private static final int MAX_TRACER_PIECES = 12;
 
@@ -48,19 +41,13 @@ final class StandIns {
     private final Shot shot = new Shot();
     private final Blast blast = new Blast();
 
-    /** By seat, as they were a tick ago. */
-    private final Pose[] poses = new Pose[Ids.SEATS];
+    private final MovementSounds sounds;
 
-    private final boolean[] inAir = new boolean[Ids.SEATS];
-    private final boolean[] reloading = new boolean[Ids.SEATS];
-
-    StandIns(Viewer viewer, int seat, Vector3d ear) {
+    StandIns(Viewer viewer, int seat, Vector3d ear, MovementSounds sounds) {
         this.viewer = viewer;
         this.seat = seat;
         this.ear = ear;
-        for (int other = 0; other < Ids.SEATS; other++) {
-            poses[other] = new Pose();
-        }
+        this.sounds = sounds;
     }
 
     /** A kind of event that is not named here is withheld along with its owner. */
@@ -192,41 +179,12 @@ final class StandIns {
     /** A client makes these sounds itself from the poses of those whom it is sent. */
     void addSoundsOfMovement(World world, IdSet hidden, News news) {
         for (int other = 0; other < Ids.SEATS; other++) {
-            int hero = Ids.avatar(other);
-            if (Poses.isTangible(world, hero)) {
-                Pose pose = world.get(hero, Pose.TYPE);
-                Noise.Kind kind = soundOf(world, other, pose);
-                if (kind != null && hidden.has(hero)) {
-                    hear(world, kind, Event.NO_ABILITY, pose.x, pose.y, pose.z, news);
-                }
-                Poses.copy(pose, poses[other]);
+            Noise.Kind kind = sounds.of(world, other);
+            if (kind != null && hidden.has(Ids.avatar(other))) {
+                Pose pose = world.get(Ids.avatar(other), Pose.TYPE);
+                hear(world, kind, Event.NO_ABILITY, pose.x, pose.y, pose.z, news);
             }
         }
-    }
-
-    private Noise.@Nullable Kind soundOf(World world, int other, Pose pose) {
-        Kit kit = world.get(Ids.avatar(other), Kit.TYPE);
-        // A reel has no motion, so there a hero never leaves the ground.
-        Motion motion = world.find(Ids.avatar(other), Motion.TYPE);
-        boolean wasInAir = inAir[other];
-        boolean wasReloading = reloading[other];
-        inAir[other] = motion != null && !motion.grounded && (wasInAir || Math.abs(motion.vy) > Gait.JUMP_SPEED / 2);
-        reloading[other] = kit.reloadEndTick != 0;
-        double speed = motion != null
-                ? Numbers.length(motion.vx, motion.vz)
-                : Poses.distance(pose, poses[other]) / Ticks.SECONDS;
-        if (inAir[other] != wasInAir) {
-            return wasInAir ? Noise.Kind.LAND : Noise.Kind.JUMP;
-        }
-        if (reloading[other] && !wasReloading) {
-            return Noise.Kind.RELOAD;
-        }
-        // The beat follows from the hero's epoch, since one that followed from the seat would say who it is.
-        boolean steps = !wasInAir
-                && pose.crouch < 2
-                && speed > Gait.RUN_SPEED / 3
-                && (world.tick() - pose.epochTick) % STEP_TICKS == STEP_TICKS - 1;
-        return !steps ? null : Kits.hero(world, kit).health > HEAVY_HEALTH ? Noise.Kind.HEAVY_STEP : Noise.Kind.STEP;
     }
 
     private void hear(World world, Noise.Kind kind, int ability, double x, double y, double z, News news) {

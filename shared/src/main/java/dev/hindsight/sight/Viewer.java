@@ -49,12 +49,12 @@ final class Viewer implements Interest {
     private boolean ownInPlay;
     private int lastTick = Frame.NO_TICK;
 
-    Viewer(Culling culling, int seat, Camera camera) {
+    Viewer(Culling culling, int seat, MovementSounds sounds, Camera camera) {
         this.culling = culling;
         this.seat = seat;
         this.camera = camera;
         reach = new Reach(culling);
-        standIns = new StandIns(this, seat, reach.eye);
+        standIns = new StandIns(this, seat, reach.eye, sounds);
     }
 
     @Override
