@@ -26,10 +26,10 @@ public final class ServerBench {
         List<Integer> numbers = Stream.of(args).skip(1).map(Integer::valueOf).toList();
         switch (args[0]) {
             case "colyseus" -> VersusColyseus.run(numbers.isEmpty() ? 7 : numbers.get(0));
-            case "rooms" -> rooms(numbers.isEmpty() ? List.of(1, 5, 10, 15) : numbers);
+            case "rooms" -> rooms(numbers.isEmpty() ? List.of(1, 10) : numbers);
             case "spectators" -> SpectatorBench.run();
             case "map-size" -> mapSize();
-            case "soak" -> soak(numbers.isEmpty() ? 20 : numbers.get(0));
+            case "soak" -> SoakBench.run(numbers.isEmpty() ? 20 : numbers.get(0));
             default -> throw new IllegalArgumentException("There is no benchmark " + args[0]);
         }
     }
@@ -88,34 +88,6 @@ public final class ServerBench {
         } finally {
             Files.delete(town);
             Files.delete(folder);
-        }
-    }
-
-    /** In each of two rooms, one player leaves and another joins every five seconds. */
-    private static void soak(int minutes) throws Exception {
-        try (RunningJar jar = new RunningJar(JVM);
-                LoadRun load = new LoadRun(jar.url, 2, "deathmatch", null)) {
-            header(
-                    "Minute",
-                    "Live heap, MB",
-                    "CPU ms per room-second",
-                    "Mean tick, ms",
-                    "Snapshots a second",
-                    "Kills",
-                    "Dropped",
-                    STOLEN);
-            for (int minute = 2; minute <= minutes; minute += 2) {
-                Window window = Window.measure(jar, load, 120, 5);
-                row(
-                        minute,
-                        jar.liveHeapMegabytes(),
-                        window.cpuMsPerRoomSecond(),
-                        window.meanTickMs(),
-                        window.clients().snapshotsPerSecond(),
-                        window.clients().kills(),
-                        window.clients().dropped(),
-                        window.stolenPercent());
-            }
         }
     }
 

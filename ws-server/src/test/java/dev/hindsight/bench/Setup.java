@@ -8,7 +8,7 @@ import java.util.List;
 final class Setup {
     static final int WARM_SECONDS = Integer.getInteger("warm", 40);
     static final int SECONDS = Integer.getInteger("seconds", 20);
-    static final int ROOMS = 10;
+    static final int ROOMS = Integer.getInteger("rooms", 10);
     /** As in the systemd unit. Only Linux knows the last flag. */
     static final List<String> JVM =
             List.of("-XX:+IgnoreUnrecognizedVMOptions", "-Xmx256m", "-XX:+UseSerialGC", "-XX:+UseTransparentHugePages");

@@ -12,6 +12,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.hindsight.engine.ecs.Ids;
 import dev.hindsight.server.RunningJar;
 import dev.hindsight.server.load.LoadRun;
 import java.util.ArrayList;
@@ -20,41 +21,55 @@ import java.util.function.ToDoubleFunction;
 
 /** Measures Colyseus and Hindsight under the same number of clients, and compares the medians. */
 final class VersusColyseus {
-    private VersusColyseus() {}
-
-    /** The two take turns, since a shared machine's speed drifts from one minute to the next. */
-    static void run(int rounds) throws Exception {
-        List<JsonObject> theirs = new ArrayList<>();
-        List<Window> ours = new ArrayList<>();
-        for (int round = 0; round < rounds; round++) {
-            theirs.add(colyseus());
-            ours.add(hindsight());
-            System.out.println(theirs.get(round) + "\n" + ours.get(round) + "\n");
+    private record Measure(String title, ToDoubleFunction<JsonObject> theirs, ToDoubleFunction<Window> ours) {
+        Measure(String title, String theirKey, ToDoubleFunction<Window> ours) {
+            this(title, run -> run.get(theirKey).getAsDouble(), ours);
         }
-        header("Median of " + rounds + " rounds", "Colyseus", "Hindsight", "Ratio");
-        compare("CPU ms per room-second", median(theirs, "cpuMsPerRoomSec"), median(ours, Window::cpuMsPerRoomSecond));
-        compare(
-                "Gap between snapshots at a client, p99, ms",
-                median(theirs, run -> run.getAsJsonObject("gapMs").get("p99").getAsDouble()),
-                median(ours, run -> run.clients().snapshotGapP99Ms()));
-        compare(
-                "Live bytes down per client per tick",
-                median(theirs, "bytesDown"),
-                median(ours, run -> run.clients().downBytesPerTick()));
-        compare(
-                "Bytes up per client per tick",
-                median(theirs, "bytesUp"),
-                median(ours, run -> run.clients().upBytesPerTick()));
-        compare(
-                "Snapshots a second",
-                median(theirs, "patchHz"),
-                median(ours, run -> run.clients().snapshotsPerSecond()));
-        row(STOLEN, median(theirs, "stolenPct"), median(ours, Window::stolenPercent), "");
     }
 
-    private static Window hindsight() throws Exception {
-        try (RunningJar jar = new RunningJar(JVM);
-                LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", null)) {
+    private static final List<Measure> MEASURES = List.of(
+            new Measure("CPU ms per room-second", "cpuMsPerRoomSec", Window::cpuMsPerRoomSecond),
+            new Measure(
+                    "Gap between snapshots at a client, p99, ms",
+                    run -> run.getAsJsonObject("gapMs").get("p99").getAsDouble(),
+                    run -> run.clients().snapshotGapP99Ms()),
+            new Measure(
+                    "Bytes down per client per tick, with kill cams",
+                    "bytesDown",
+                    run -> run.clients().downBytesPerTick() + run.clients().reelBytesPerTick()),
+            new Measure(
+                    "Bytes up per client per tick",
+                    "bytesUp",
+                    run -> run.clients().upBytesPerTick()),
+            new Measure("Snapshots a second", "patchHz", run -> run.clients().snapshotsPerSecond()),
+            new Measure(STOLEN, "stolenPct", Window::stolenPercent));
+
+    private VersusColyseus() {}
+
+    /** They take turns, since a shared machine's speed drifts from one minute to the next. */
+    static void run(int rounds) throws Exception {
+        List<JsonObject> theirs = new ArrayList<>();
+        List<Window> sockets = new ArrayList<>();
+        List<Window> datagrams = new ArrayList<>();
+        for (int round = 0; round < rounds; round++) {
+            theirs.add(colyseus());
+            sockets.add(hindsight(false));
+            datagrams.add(hindsight(true));
+            System.out.println(theirs.get(round) + "\n" + sockets.get(round) + "\n" + datagrams.get(round) + "\n");
+        }
+        header("Median of " + rounds + " rounds", "Colyseus", "WebSocket", "Datagrams");
+        for (Measure measure : MEASURES) {
+            row(
+                    measure.title(),
+                    median(theirs, measure.theirs()),
+                    median(sockets, measure.ours()),
+                    median(datagrams, measure.ours()));
+        }
+    }
+
+    private static Window hindsight(boolean overDatagrams) throws Exception {
+        try (RunningJar jar = new RunningJar(JVM, "--max-udp-players", "" + ROOMS * Ids.SEATS);
+                LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", null, overDatagrams)) {
             warmUnder(jar, load);
             Window window = Window.measure(jar, load, SECONDS, 0);
             // A run with less play in it would look cheaper.
@@ -77,15 +92,7 @@ final class VersusColyseus {
         return JsonParser.parseString(report).getAsJsonObject();
     }
 
-    private static double median(List<JsonObject> runs, String key) {
-        return median(runs, run -> run.get(key).getAsDouble());
-    }
-
     private static <T> double median(List<T> runs, ToDoubleFunction<T> figure) {
         return runs.stream().mapToDouble(figure).sorted().toArray()[runs.size() / 2];
-    }
-
-    private static void compare(String measure, double theirs, double ours) {
-        row(measure, theirs, ours, ours / theirs);
     }
 }
