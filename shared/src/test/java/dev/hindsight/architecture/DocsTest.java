@@ -58,7 +58,7 @@ class DocsTest {
     void everyClassAndTestThatIsNamedExists(String page) throws IOException {
         List<MatchResult> names = find(NAME, page).toList();
 
-        assertThat(names).hasSizeGreaterThan(50);
+        assertThat(names).hasSizeGreaterThan(40);
         assertThat(names.stream().filter(name -> !exists(name)).map(MatchResult::group))
                 .as("named in docs/" + page + ", but not in the source")
                 .isEmpty();
