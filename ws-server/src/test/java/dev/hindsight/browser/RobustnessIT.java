@@ -60,6 +60,21 @@ class RobustnessIT extends BrowserTest {
     }
 
     @Test
+    void disposingBeforeTheBrowserAllowsSoundThrowsNothingAtThePage() {
+        Tab tab = blindTab().go(server.url + "?" + SMALL).awaitState("menu");
+
+        // A script's click is no gesture, so the request for sound stays open.
+        assertThat(tab.run("""
+                const rejections = [];
+                addEventListener('unhandledrejection', (event) => rejections.push(event.reason.message));
+                part('.frame').click();
+                game.dispose();
+                await new Promise((wake) => setTimeout(wake, 300));
+                return rejections;
+                """)).isEqualTo(List.of());
+    }
+
+    @Test
     void withoutRawInputThePlainLockServesAndAWildDeltaIsDropped() throws Exception {
         Tab tab = chromium.newTab().beforeEachPage("""
                 const ask = Element.prototype.requestPointerLock;

@@ -26,7 +26,7 @@ public final class Speaker {
             limiter.connect(context.getDestination());
             output = limiter;
         }
-        context.resume();
+        resume(context);
     }
 
     /** Plays the loudest of a frame's sounds, at a volume from 0 to 1. */
@@ -92,6 +92,10 @@ public final class Speaker {
         buffer.copyToChannel(Float32Array.copyFromJavaArray(samples), 0);
         return buffer;
     }
+
+    /** Closing the context rejects a request that is still open, and the embedding page must not get that as an error. */
+    @JSBody(params = "context", script = "context.resume().then(null, function() {});")
+    private static native void resume(AudioContext context);
 
     @JSBody(
             params = {"context", "output", "buffer", "gain", "pan", "muffle", "variety"},
