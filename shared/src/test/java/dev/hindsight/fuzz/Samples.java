@@ -38,6 +38,9 @@ import java.util.function.Predicate;
 
 /** Writes the well-formed inputs that the fuzzer starts from. They are made afresh, so they follow the formats. */
 public final class Samples {
+    /** Long enough for one to start. */
+    private static final int KILL_CAM_MS = 1000;
+
     private static final String CUBE = box(0, 0, 0, 64, 64, 64, "common/trigger");
     private static final String TRAIN = entity("func_train", key("target", "a"), box(0, 0, 0, 64, 64, 16, "plat"))
             + point("path_corner", 0, 0, 0, key("targetname", "a"), key("target", "b"), key("wait", 1))
@@ -116,6 +119,7 @@ public final class Samples {
             Actor first = enter(story, hero);
             Actor second = enter(story, hero + 1);
             fight(story, first, second);
+            story.run(200);
             story.room().close("");
             files.add(sink.finished());
         }
@@ -125,7 +129,8 @@ public final class Samples {
     /** What two clients send to a room, or what one of them is sent. */
     private static List<byte[]> conversations(boolean upward) {
         List<byte[]> inputs = new ArrayList<>();
-        for (int hero = 0; hero < Heroes.ALL.size(); hero++) {
+        for (int sample = 0; sample < 2 * Heroes.ALL.size(); sample++) {
+            int hero = sample / 2;
             Story story = Story.of(List.of(YARD), settings(upward ? 0 : hero), setup -> setup.hosted = true);
             Actor host = enter(story, hero);
             Actor guest = enter(story, hero + 1);
@@ -142,14 +147,13 @@ public final class Samples {
             } else {
                 messages.record(host.participant.link.down, 0);
             }
-            fight(story, host, guest);
-            inputs.add(messages.toInput());
-            host.client.request(Request.of(Request.Kind.CHAT_TEAM, "hello"));
-            host.client.request(Request.of(TeamPing.at(1, 0, 1, false)));
-            host.client.request(Request.of(Request.Kind.PAUSE));
-            story.run(50);
-            host.client.request(Request.of(settings(hero + 1).withBots(1)));
-            story.run(50);
+            if (sample % 2 == 0) {
+                fight(story, host, guest);
+                // A room's ticks are what an input costs, and a client sends nothing new in a kill cam.
+                story.run(upward ? 0 : KILL_CAM_MS);
+            } else {
+                talk(story, host, hero);
+            }
             inputs.add(messages.toInput());
         }
         return inputs;
@@ -169,7 +173,7 @@ public final class Samples {
         return story.knock(hello(hero), Story.link(0));
     }
 
-    /** Both use every button. The first dies, and waits long enough for the kill cam to start. */
+    /** Both use every button, and then the first dies. */
     private static void fight(Story story, Actor first, Actor second) {
         story.until(() -> first.picture() != null && second.picture() != null && first.onServer(Health.TYPE) != null);
         story.match().phase = Match.Phase.PLAYING;
@@ -178,9 +182,23 @@ public final class Samples {
         for (int button = 0; button < Game.STANDARD.input.buttons; button++) {
             first.tap(1 << button);
             second.tap(1 << button);
-            story.run(4 * Ticks.MS);
+            story.run(2 * Ticks.MS);
         }
         story.kill(first, second);
-        story.run(1000);
+    }
+
+    private static void talk(Story story, Actor host, int hero) {
+        story.until(() -> host.picture() != null);
+        for (Request request : List.of(
+                Request.of(Request.Kind.CHAT_TEAM, "hello"),
+                Request.of(TeamPing.at(1, 0, 1, false)),
+                Request.of(Request.Kind.HERO, 1),
+                Request.of(Request.Kind.MOVE_TO_SPECTATORS, 2),
+                Request.of(Request.Kind.PAUSE),
+                Request.of(settings(hero + 1).withBots(1)))) {
+            host.client.request(request);
+            story.run(Ticks.MS);
+        }
+        story.run(Ticks.MS);
     }
 }

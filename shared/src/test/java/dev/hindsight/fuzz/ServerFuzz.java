@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Nothing that a host and a guest can send makes their room throw. */
 public final class ServerFuzz {
-    private static final int MOST_TICKS = 400;
+    private static final int MOST_TICKS = 250;
 
     private ServerFuzz() {}
 
