@@ -56,6 +56,9 @@ class FrameBenchmark extends BrowserTest {
                   draw(time);
                   log.push({startMs, ms: performance.now() - startMs, uploaded, lit: game.stats.lit});
                 });
+                // A new level makes a new texture, and the log starts again after that frame.
+                const allocate = WebGL2RenderingContext.prototype.texImage2D;
+                WebGL2RenderingContext.prototype.texImage2D = function (...parameters) { log = []; allocate.apply(this, parameters); };
                 const upload = WebGL2RenderingContext.prototype.texSubImage2D;
                 WebGL2RenderingContext.prototype.texSubImage2D = function (...parameters) { window.uploaded = true; upload.apply(this, parameters); };
                 """);
@@ -65,15 +68,17 @@ class FrameBenchmark extends BrowserTest {
                 map.equals("town")
                         ? Town.of(5000)
                         : Files.readAllBytes(Path.of("../shared/src/main/resources/maps/harbour.map")));
-        tab.await("log.some((frame) => !frame.lit) && log.at(-90)?.lit && stats.lit");
+        tab.await("stats.tick > 0 && log[0]?.lit === false && log.at(-90)?.lit");
         Object report = tab.run("""
-                const frames = log.slice(log.findIndex((frame) => !frame.lit) + 1);
+                const frames = log.slice(1);
                 const secondsTo = (test) => ((frames.find(test).startMs - frames[0].startMs) / 1000).toFixed(1);
                 const median = (lit) => {
                   const times = frames.filter((frame) => frame.lit === lit).map((frame) => frame.ms).sort((a, b) => a - b);
                   return times[times.length >> 1].toFixed(1);
                 };
-                return `draft after ${secondsTo((frame) => frame.uploaded)} s, done after ${secondsTo((frame) => frame.lit)} s; script time a frame: ${median(false)} ms meanwhile, ${median(true)} ms after`;
+                // A level with no lamps has its draft in the frame that loads it.
+                const draftSeconds = frames.find((frame) => frame.uploaded).lit ? 0 : secondsTo((frame) => frame.uploaded);
+                return `draft after ${draftSeconds} s, done after ${secondsTo((frame) => frame.lit)} s; script time a frame: ${median(false)} ms meanwhile, ${median(true)} ms after`;
                 """);
         System.out.println(map + ": " + report);
     }
