@@ -58,6 +58,7 @@ final class Scoreboard {
         String place = mode.rules().hasSides() ? "" : standings.placeInWords(sight.ownSeat());
         Dom.show(root, true);
         Dom.setClass(root, "result", over);
+        Dom.setClass(root, "drawn", over && Matches.winnerName(world, match, sight.names()) == null);
         Marks.side(root, !over || match.winner == sight.presentation().viewpoint.side);
         Dom.setText(root, "h2", over && !place.isEmpty() ? place : heading(sight, match, mode));
         Dom.setText(
