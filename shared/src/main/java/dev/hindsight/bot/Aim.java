@@ -17,7 +17,10 @@ import org.joml.Vector3d;
 final class Aim {
     private static final int WOBBLE_TICKS = 14;
     private static final double EASING = 0.35;
-    private static final double SCOPED_ERROR = 0.45;
+    private static final double SCOPED_ERROR = 1 / 3.0;
+
+    /** An eased hand trails a runner by about this much, which a sniper allows for. */
+    private static final int TRAILING_TICKS = 1;
 
     int yaw;
     int pitch;
@@ -58,7 +61,9 @@ final class Aim {
             errorYaw = Numbers.round(dice.between(-1, 1) * error);
             errorPitch = Numbers.round(dice.between(-0.6, 0.6) * error);
         }
-        double leadTicks = 1 + (shotSpeed > 0 ? Poses.distance(self, target) / shotSpeed / Ticks.SECONDS : 0);
+        double leadTicks = 1
+                + (scoped ? TRAILING_TICKS : 0)
+                + (shotSpeed > 0 ? Poses.distance(self, target) / shotSpeed / Ticks.SECONDS : 0);
         double dx = target.x + velocity.x * leadTicks - self.x;
         double dz = target.z + velocity.z * leadTicks - self.z;
         double seconds = leadTicks * Ticks.SECONDS;
@@ -80,7 +85,7 @@ final class Aim {
     }
 
     boolean isOnTarget() {
-        return offBy < Angles.fromDegrees(8);
+        return scoped ? isSettled() : offBy < Angles.fromDegrees(8);
     }
 
     boolean isSettled() {

@@ -87,7 +87,8 @@ final class Triggers {
         boolean patientInReach = senses.patient != Ids.NONE && senses.patientMetres < ability.reachMetres;
         return switch (ability.tactic) {
             case ATTACK -> onEnemy && inReach;
-            case SNIPE -> onEnemy && !inReach;
+            // A scope stays up while the bot turns, or it would lose its charge.
+            case SNIPE -> (ability.takesBothHands ? onEnemy : threat) && !inReach;
             case ENGAGE -> onEnemy && inReach && senses.enemyMetres > ability.reachMetres / 2;
             case ESCAPE -> senses.isAlarmed(tick) && senses.healthShare < ESCAPE_SHARE;
             case GUARD -> onEnemy && senses.isAlarmed(tick) && (kit.reloadEndTick != 0 || senses.enemyMetres > 16);

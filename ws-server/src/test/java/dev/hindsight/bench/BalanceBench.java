@@ -48,12 +48,12 @@ public final class BalanceBench {
         switch (args.length == 0 ? "all" : args[0]) {
             case "sides" -> sides(venues(rest));
             case "skill" -> skill(venues(rest));
-            case "heroes" -> heroes(venues(List.of()), rest.isEmpty() ? 600 : Integer.parseInt(rest.get(0)));
+            case "heroes" -> heroes(venues(List.of()), rest.isEmpty() ? 400 : Integer.parseInt(rest.get(0)));
             case "deaths" -> deaths(venues(rest.subList(0, 1)).get(0), Path.of(rest.get(1)));
             default -> {
                 sides(venues(List.of()));
                 skill(venues(List.of()));
-                heroes(venues(List.of()), 600);
+                heroes(venues(List.of()), 400);
             }
         }
     }

@@ -23,7 +23,7 @@ public final class Heroes {
             .health(200)
             .magazine(30, seconds(1.4))
             .kit(
-                    ability("rifle", "Fast and exact. Head shots count double.", Hitscan.bullet(16, 0.6))
+                    ability("rifle", "Fast and exact. Head shots count double.", Hitscan.bullet(17, 0.6))
                             .every(seconds(0.11))
                             .ammo(1)
                             .forBots(Tactic.ATTACK, 60),
@@ -86,14 +86,14 @@ public final class Heroes {
                             .forBots(Tactic.STRIKE, 11));
 
     public static final Hero RIME = hero("rime", "Control")
-            .health(250)
+            .health(225)
             .magazine(50, seconds(1.5))
             .kit(
                     ability("frost", "A short beam that slows, then freezes.", Hitscan.chillingBeam(7, 8, 10))
                             .every(seconds(0.1))
                             .ammo(1)
                             .forBots(Tactic.ATTACK, 10),
-                    ability("icicle", "A fast dart. Head shots count double.", Launch.dart(70, 80))
+                    ability("icicle", "A fast dart. Head shots count double.", Launch.dart(70, 75))
                             .every(seconds(0.75))
                             .ammo(6)
                             .bothHands()
@@ -133,7 +133,7 @@ public final class Heroes {
                             .ammo(1)
                             .forBots(Tactic.ATTACK, 40),
                     ability("mend", "Hold on an ally to heal them.", Hitscan.healingBeam(6, 16))
-                            .every(seconds(0.16))
+                            .every(seconds(0.18))
                             .bothHands()
                             .forBots(Tactic.HEAL_ALLY, 14),
                     ability("surge", "Heals you and every ally near you.", new Burst(0, new Explosion(8, -70, 0)))
@@ -145,7 +145,7 @@ public final class Heroes {
                                     new Summon(
                                             Size.box(0.7, 1.1, 0.7),
                                             120,
-                                            seconds(25),
+                                            seconds(14),
                                             0,
                                             Hitscan.bullet(6, 0),
                                             seconds(0.3),
@@ -163,14 +163,14 @@ public final class Heroes {
             .health(200)
             .magazine(6, seconds(1.6))
             .kit(
-                    ability("longshot", "Slow and heavy. Head shots count double.", Hitscan.bullet(54, 1.2))
+                    ability("longshot", "Slow and heavy. Head shots count double.", Hitscan.bullet(50, 1.2))
                             .every(seconds(0.55))
                             .ammo(1)
                             .forBots(Tactic.ATTACK, 60),
                     ability(
                                     "scope",
                                     "Hold to aim far, and to charge a shot to three times its damage.",
-                                    new Zoom(3, 0, seconds(1), 300))
+                                    new Zoom(3, 0, seconds(1.2), 300))
                             .whileHeld()
                             .forBots(Tactic.SNIPE, 9),
                     ability("grapple", "Pulls you to a wall or a ledge. Jump to let go.", new Grapple(22, 16))
