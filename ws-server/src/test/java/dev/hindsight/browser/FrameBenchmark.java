@@ -83,6 +83,40 @@ class FrameBenchmark extends BrowserTest {
         System.out.println(map + ": " + report);
     }
 
+    /** Each visit has an origin of its own, and so an empty cache. The first warms the server, and is not counted. */
+    @ParameterizedTest
+    @ValueSource(strings = {"wasm", "js"})
+    void fromALinkToAPlayableMatch(String backend) throws Exception {
+        for (int visit = 0; visit <= 3; visit++) {
+            String room = server.createRoom("{\"map\": \"foundry\"}");
+            Tab tab = chromium.newFastTab().beforeEachPage(Chromium.NO_PICTURE);
+            tab.cdp("Network.enable", Map.of());
+            tab.cdp(
+                    "Network.emulateNetworkConditions",
+                    Map.of(
+                            "offline",
+                            false,
+                            "latency",
+                            40,
+                            "downloadThroughput",
+                            1_250_000,
+                            "uploadThroughput",
+                            625_000));
+            tab.go(asSeenBy(backend + visit, server.url + "?" + SMALL + "&backend=" + backend + "&room=" + room));
+            Object report = tab.run("""
+                    await until(() => game.stats?.frames > 0);
+                    const menuMs = performance.now();
+                    part('.quick-play').click();
+                    await until(() => game.stats.state === 'playing');
+                    return `menu after ${menuMs.toFixed(0)} ms, and playing ${(performance.now() - menuMs).toFixed(0)} ms after the click`;
+                    """);
+            if (visit > 0) {
+                System.out.println(backend + ": " + report);
+            }
+            closeTabs();
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"wasm", "js"})
     void seeks(String backend, @TempDir Path folder) throws Exception {
