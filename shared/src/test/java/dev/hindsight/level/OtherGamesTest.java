@@ -74,6 +74,7 @@ class OtherGamesTest {
     @ParameterizedTest
     @CsvSource({
         "e1u1/bluwter, e1u1/bluwter, WATER, 1",
+        "e1u1/sewer1, e1u1/sewer1, SLIME, 1",
         "e7/sfx_lava, common/caulk, LAVA, 1",
         "goo/gelslime_warp, common/nodraw, SLIME, 1",
         "sfx/hellfog, sfx/hellfog, nothing, 1",

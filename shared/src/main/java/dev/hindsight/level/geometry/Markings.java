@@ -27,6 +27,8 @@ public final class Markings {
     /** The flags that mean something here. The others mark detail, currents and ladders. */
     public static final int KNOWN = SOLID | WINDOW | LAVA | SLIME | WATER | MIST | PLAYER_CLIP | MONSTER_CLIP | ORIGIN;
 
+    private static final String QUAKE_2_SLIME = "sewer1";
+
     private Markings() {}
 
     static Contents contentsOf(String name, String base, int flags) {
@@ -107,7 +109,9 @@ public final class Markings {
         if (base.contains("tele")) {
             return Material.GLOW;
         }
-        return base.contains("lava") ? Material.LAVA : mentions(base, "slime acid") ? Material.SLIME : Material.WATER;
+        return base.contains("lava")
+                ? Material.LAVA
+                : mentions(base, "slime acid") || base.equals(QUAKE_2_SLIME) ? Material.SLIME : Material.WATER;
     }
 
     /**
@@ -118,7 +122,9 @@ public final class Markings {
         if (!hasFolder(name) || mentions(base, "wall floor trim rock stone brick pipe metal tank sign glass")) {
             return null;
         }
-        if (hasEnding(base.replace("caulk", ""), "water bluwter lava slime") || name.startsWith("liquid")) {
+        if (hasEnding(base.replace("caulk", ""), "water bluwter lava slime")
+                || base.equals(QUAKE_2_SLIME)
+                || name.startsWith("liquid")) {
             return Contents.LIQUID;
         }
         if (hasEnding(base, "fog flame sprite decal") || (base.contains("beam") && name.contains("fx/"))) {
