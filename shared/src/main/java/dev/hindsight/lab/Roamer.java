@@ -88,7 +88,7 @@ public final class Roamer implements Driver {
             rocketTick = 0;
             Hands.tap(controls, Buttons.JUMP);
             Hands.tap(controls, Buttons.PRIMARY);
-        } else if (inTheMood && (shift == Tactic.ESCAPE || shift == Tactic.ENGAGE)) {
+        } else if (inTheMood && (shift == Tactic.ESCAPE || shift == Tactic.ENGAGE || shift == Tactic.TRAVEL)) {
             Hands.tap(controls, Buttons.SHIFT);
         } else if (inTheMood && hero.abilities.get(0).effect instanceof Launch) {
             rocketTick = tick + ROCKET_JUMP_TICKS;
