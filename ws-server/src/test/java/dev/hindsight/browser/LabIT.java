@@ -60,6 +60,8 @@ class LabIT extends BrowserTest {
                 .await(
                         "stats.disagreements > 0 && part('[data-count=disagreements]').textContent === String(stats.disagreements)");
         tab.await("location.search.includes('follow=') && location.href === part('.link').value");
+        tick = tab.number("stats.tick");
+        tab.click(".back").click(".back").await("location.search.includes('tick=" + (int) (tick - 2) + "&')");
         Object shown = tab.get(ON_SCREEN);
         assertThat(tab.text(".followed")).contains("It reaches the server", "The snapshot of tick");
 

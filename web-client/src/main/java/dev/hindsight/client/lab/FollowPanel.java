@@ -67,7 +67,7 @@ final class FollowPanel {
         return Followed.between(experiment, playhead.get().oldestMs(), experiment.nowMs());
     }
 
-    void follow(int id) {
+    private void follow(int id) {
         followed = null;
         Dom.clearRows(choice);
         for (Followed one : presses()) {
@@ -77,6 +77,14 @@ final class FollowPanel {
             followed = one.id() == id ? one : followed;
         }
         Dom.setValue(choice, Integer.toString(id));
+    }
+
+    /** Follows a link's key. Its later steps are run now, so that their times show as they did when the link was made. */
+    void restore(int id) {
+        double shownMs = playhead.get().shown().nowMs();
+        follow(id);
+        seek(cards.size() - 1);
+        playhead.get().seek(shownMs);
     }
 
     /** A step that is still to come is run up to. */

@@ -164,7 +164,7 @@ final class Lab {
             playhead.stepForward();
         }
         if (experiment().world().tick() >= wantedTick) {
-            following.follow((int) setting.number("follow"));
+            following.restore((int) setting.number("follow"));
             setPaused(true);
             wantedTick = 0;
         }
