@@ -39,6 +39,7 @@ final class Requests {
         session.noteActivity(member);
         switch (request.kind()) {
             case ACTIVITY -> {}
+            case SEND_MAPS -> session.sendMapsTo(member);
             case HERO -> session.chooseHero(member, request.number());
             case SKIP -> skip(session, member);
             case CHAT_ALL, CHAT_TEAM -> chat(member, request);

@@ -199,6 +199,15 @@ final class Session {
         }
     }
 
+    /** It works once on a link, so a client cannot have a map sent over and over. */
+    void sendMapsTo(Member member) {
+        if (member.fetchesShippedMaps) {
+            member.fetchesShippedMaps = false;
+            member.level = null;
+            connect(member);
+        }
+    }
+
     /** Starts the member's netcode afresh on their link, and tells their client. */
     void connect(Member member) {
         disconnect(member);

@@ -48,13 +48,26 @@ class ProgramsIT extends BrowserTest {
     @ValueSource(strings = {"wasm", "js"})
     void theRangeBringsALargerProgramWhichTakesOver(String backend) {
         Tab tab = blindTab()
-                .go(server.url + "?map=arena&" + SMALL + "&backend=" + backend)
+                .go(server.url + "?map=arena&hero=kite&" + SMALL + "&backend=" + backend)
                 .await("stats.frames > 0");
-        tab.click("[data-panel=main] .range").awaitState("playing");
+        tab.click("[data-panel=main] .card:nth-of-type(2)");
+        tab.click("[data-panel=main] .range").awaitState("playing").await("stats.health === 400");
 
         assertThat(tab.get("stats.backend + stats.transport")).isEqualTo(backend + "page");
         assertThat(tab.get(FETCHED))
                 .isEqualTo(List.of("arena", backend.equals("js") ? "client" : "game", "online", "range"));
+    }
+
+    @Test
+    void whereNoMapCanBeFetchedTheRoomSendsItAndADroppedFileCostsNoSeat() throws Exception {
+        Tab tab = blindTab();
+        tab.cdp("Network.enable", Map.of());
+        tab.cdp("Network.setBlockedURLs", Map.of("urls", List.of("*.map")));
+        tab.go(server.url + "?" + SMALL + "&room=" + server.createRoom(EMPTY_ROOM));
+        tab.click(".quick-play").awaitState("playing");
+
+        tab.drop("picture.png", new byte[] {1, 2, 3}).await("part('.chat').textContent.includes('Leave the room')");
+        assertThat(tab.get("stats.state")).isEqualTo("playing");
     }
 
     @Test

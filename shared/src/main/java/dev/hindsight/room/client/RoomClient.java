@@ -27,7 +27,6 @@ import dev.hindsight.room.protocol.Lobby;
 import dev.hindsight.room.protocol.OwnLobby;
 import dev.hindsight.room.protocol.Request;
 import dev.hindsight.room.protocol.Welcome;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +48,7 @@ public final class RoomClient implements MatchClient {
     private final BitReader in = new BitReader();
     private final BitWriter out = new BitWriter();
     private @Nullable Level level;
-    private Function<String, @Nullable Level> shippedMaps = name -> null;
+    private @Nullable ShippedMapSource shippedMaps;
 
     /** A welcome whose map is being fetched. Later messages wait on the link meanwhile. */
     private @Nullable Welcome waiting;
@@ -84,8 +83,12 @@ public final class RoomClient implements MatchClient {
         level = loaded;
     }
 
-    /** For a hello that said so. The function is asked again on each update, until it has the map. */
-    public void fetchShippedMapsWith(Function<String, @Nullable Level> shippedMaps) {
+    public boolean isFetchingMap() {
+        return waiting != null;
+    }
+
+    /** For a hello that said so. */
+    public void fetchShippedMapsWith(ShippedMapSource shippedMaps) {
         this.shippedMaps = shippedMaps;
     }
 
@@ -100,7 +103,7 @@ public final class RoomClient implements MatchClient {
             end(new Goodbye(
                     Goodbye.Reason.MALFORMED, "The server sent something unreadable (" + fault.getMessage() + ")."));
         }
-        if (goodbye == null && !open && waiting == null) {
+        if (goodbye == null && !open) {
             end(new Goodbye(Goodbye.Reason.LOST, "The connection to the server was lost."));
         }
         if (goodbye == null && net != null) {
@@ -111,10 +114,15 @@ public final class RoomClient implements MatchClient {
 
     private @Nullable Packet next() {
         Welcome received = waiting;
-        Level fetched = received == null ? null : shippedMaps.apply(received.mapName);
-        if (received != null && fetched != null) {
-            waiting = null;
-            join(received, fetched);
+        if (received != null) {
+            Level fetched = shippedMaps == null ? null : shippedMaps.find(received.mapName);
+            if (fetched != null) {
+                waiting = null;
+                join(received, fetched);
+            } else if (shippedMaps == null || shippedMaps.hasFailed()) {
+                waiting = null;
+                request(Request.of(Request.Kind.SEND_MAPS));
+            }
         }
         return goodbye == null && waiting == null ? link.poll() : null;
     }

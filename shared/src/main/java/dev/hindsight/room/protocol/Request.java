@@ -35,6 +35,8 @@ public record Request(
         SKIP,
         /** Anything done in a menu, which counts against being idle. */
         ACTIVITY,
+        /** From a client that could not fetch a shipped map. The room then sends its maps on this link. */
+        SEND_MAPS,
         /** Gives up the seat at once, where a dropped link would hold it. */
         LEAVE,
         /** This and the next two name a player by id, in the number. */

@@ -86,6 +86,8 @@ public final class GameProgram implements Program {
         launcher.online.takeHostKey();
         LocalTask handedOver = element.host.getTask();
         if (handedOver != null) {
+            settings.name = handedOver.getName();
+            settings.hero = handedOver.getHero();
             launcher.start(handedOver);
         } else if (!attributes.text("replay").isEmpty()) {
             launcher.start(LocalTask.of(LocalTask.REPLAY));

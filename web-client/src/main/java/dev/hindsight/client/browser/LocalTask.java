@@ -32,6 +32,19 @@ public abstract class LocalTask implements JSObject {
     @JSProperty
     public native String getKind();
 
+    /** With the hero, what the player had when the task was handed over. */
+    @JSProperty
+    public native String getName();
+
+    @JSProperty
+    public native void setName(String name);
+
+    @JSProperty
+    public native String getHero();
+
+    @JSProperty
+    public native void setHero(String hero);
+
     /** For {@link #FILE}. */
     @JSProperty("subject")
     public native JSObject getFile();

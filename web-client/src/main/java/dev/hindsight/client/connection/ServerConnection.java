@@ -9,11 +9,11 @@ import dev.hindsight.engine.replay.Format;
 import dev.hindsight.game.body.Stages;
 import dev.hindsight.level.Level;
 import dev.hindsight.room.client.RoomClient;
+import dev.hindsight.room.client.ShippedMapSource;
 import dev.hindsight.room.protocol.Goodbye;
 import dev.hindsight.room.protocol.Hello;
 import dev.hindsight.room.protocol.Welcome;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A room on a server. If the socket drops unexpectedly, it reconnects to the same seat. */
@@ -33,7 +33,7 @@ public final class ServerConnection implements RoomConnection {
     private final LinkOptions options;
     private final SeatStore seats;
     private final StallWatch stall = new StallWatch();
-    private final Function<String, @Nullable Level> shippedMaps;
+    private final ShippedMapSource shippedMaps;
     private Hello hello;
     private @Nullable Level level;
     private @Nullable RoomSocket socket;
@@ -52,7 +52,7 @@ public final class ServerConnection implements RoomConnection {
             LinkOptions options,
             SeatStore seats,
             @Nullable Level level,
-            Function<String, @Nullable Level> shippedMaps) {
+            ShippedMapSource shippedMaps) {
         this.shippedMaps = shippedMaps;
         this.address = address;
         this.hello = hello;

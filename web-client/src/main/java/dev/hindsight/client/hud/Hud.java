@@ -143,6 +143,10 @@ public final class Hud {
     }
 
     /** One quiet line under the crosshair, on why a hit did not count. */
+    public void clearKillFeed() {
+        feed.clear();
+    }
+
     public void setRuling(String text) {
         Dom.show(ruling, !text.isEmpty());
         Dom.setText(ruling, text);

@@ -43,6 +43,11 @@ final class KillFeed {
         }
     }
 
+    void clear() {
+        expire(Double.POSITIVE_INFINITY);
+        ownKillMs = 0;
+    }
+
     void expire(double nowMs) {
         while (lines.size() > MAX_LINES || (!lines.isEmpty() && nowMs - lines.get(0).addedMs > LINE_MS)) {
             Dom.remove(lines.remove(0).element);

@@ -119,6 +119,7 @@ public final class GameElement implements Intent.Listener {
         intent.releaseAll();
         activity.close();
         activity = next;
+        hud.clearKillFeed();
         Dom.setClass(host.getFrame(), "in-game", false);
         mouse.setDragOnly(next.looksByDragging());
     }

@@ -56,7 +56,14 @@ public final class Launcher {
         if (last != null) {
             element.backdrop.show(last);
         } else {
-            MenuMap.choose(element.attributes, loading, map -> maps.fetch(map, element.backdrop::show));
+            MenuMap.choose(
+                    element.attributes,
+                    loading,
+                    map -> maps.tryToFetch(map, level -> {
+                        if (level != null) {
+                            element.backdrop.show(level);
+                        }
+                    }));
         }
     }
 
@@ -85,6 +92,8 @@ public final class Launcher {
                 return;
             }
             if (fetched) {
+                task.setName(element.settings.name);
+                task.setHero(element.settings.hero);
                 element.host.switchProgram(task);
             } else {
                 loading.fail(

@@ -7,7 +7,9 @@ import dev.hindsight.level.ShippedMaps;
 import dev.hindsight.level.check.MapException;
 import dev.hindsight.level.check.MapLimits;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a shipped map's name, or any map's bytes, into a level. */
 final class MapLoader {
@@ -30,14 +32,31 @@ final class MapLoader {
         }
     }
 
+    /** For a map that the page can do without. A failure gives null, and shows nothing. */
+    void tryToFetch(String name, Consumer<@Nullable Level> then) {
+        Transfers.get(
+                Objects.requireNonNull(element.host.assetUrl(name + ".map")),
+                MapLimits.FILE_BYTES,
+                loading.unlessAbandoned((status, source) -> {
+                    try {
+                        then.accept(status == Transfers.OK ? load(name, source) : null);
+                    } catch (MapException notAMap) {
+                        then.accept(null);
+                    }
+                }));
+    }
+
     /** The level on screen serves again if it is the same, since its light is worked out already. */
-    void parse(String name, byte[] source, Consumer<Level> then) {
+    private Level load(String name, byte[] source) throws MapException {
         Level last = element.screen.level();
+        return last != null && last.name().equals(name) && Arrays.equals(last.source(), source)
+                ? last
+                : Level.load(name, source);
+    }
+
+    void parse(String name, byte[] source, Consumer<Level> then) {
         try {
-            then.accept(
-                    last != null && last.name().equals(name) && Arrays.equals(last.source(), source)
-                            ? last
-                            : Level.load(name, source));
+            then.accept(load(name, source));
         } catch (MapException fault) {
             loading.fail("That map does not load", fault.describe());
         }

@@ -2,6 +2,7 @@ package dev.hindsight.client.app.menu;
 
 import dev.hindsight.client.app.element.GameElement;
 import dev.hindsight.client.app.launch.Launcher;
+import dev.hindsight.client.app.play.LiveMatch;
 import dev.hindsight.client.browser.Dom;
 import dev.hindsight.client.browser.Listeners;
 import dev.hindsight.client.browser.LocalTask;
@@ -56,7 +57,10 @@ public final class MainMenu {
         EventListener<Event> open = event -> {
             event.preventDefault();
             JSObject file = Transfers.fileOf(event);
-            if (file != null) {
+            if (element.activity instanceof LiveMatch match && !match.connection.isInPage()) {
+                // A stray drop must not cost the player their seat.
+                element.chat.add("", "Leave the room to open a file.", false);
+            } else if (file != null) {
                 launcher.start(LocalTask.of(LocalTask.FILE, file));
             }
             Dom.setValue(chooser, "");

@@ -49,6 +49,8 @@ final class MatchAlerts {
         int idleSeconds = client == null ? 0 : client.secondsToIdleRemoval();
         if (connection.trouble() == RoomConnection.Trouble.RECONNECTING) {
             return "Connection lost. Returning to your seat…";
+        } else if (client != null && client.isFetchingMap()) {
+            return "Loading the map…";
         } else if (connection.trouble() == RoomConnection.Trouble.STALLED) {
             return "The connection has stalled. Waiting for the server…";
         }
