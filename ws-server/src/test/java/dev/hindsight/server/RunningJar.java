@@ -136,14 +136,13 @@ public final class RunningJar implements AutoCloseable {
         return metrics().get("hindsight_" + name);
     }
 
-    /** Heap in use after a full collection. */
+    /** The objects that a full collection leaves. The heap's own gauge would add what is allocated before it is read. */
     public double liveHeapMegabytes() throws IOException {
-        new ProcessBuilder(tool("jcmd"), Long.toString(process.pid()), "GC.run")
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start()
-                .onExit()
-                .join();
-        return metrics().get("jvm_memory_used_bytes{area=\"heap\"}") / (1 << 20);
+        Process jcmd = new ProcessBuilder(tool("jcmd"), Long.toString(process.pid()), "GC.class_histogram").start();
+        String histogram = textOf(jcmd.getInputStream()).join();
+        Matcher total = Pattern.compile("(?m)^Total +\\d+ +(\\d+)").matcher(histogram);
+        check(total.find(), histogram);
+        return Double.parseDouble(total.group(1)) / (1 << 20);
     }
 
     public int udpPort() throws IOException {

@@ -37,6 +37,8 @@ public final class WalkGraph {
                 destinations.add(node);
             }
         }
+        // Made now, so that a server counts it with the map and not against its matches.
+        idleSearch.set(new PathSearch(this));
     }
 
     public static WalkGraph of(Level level) {
