@@ -367,6 +367,7 @@ class CullingTest {
         story.place(owner, -20, 0, -12);
         story.run(8000);
         Actor victim = story.enter("flint", 60, -20, 3);
+        victim.onServer(Health.TYPE).points = 40;
         story.until(() -> victim.client.killCam() != null);
         World shown = victim.client.killCam().draw(0).world;
 

@@ -20,7 +20,7 @@ class LabIT extends BrowserTest {
   .every((box) => box.top >= 0 && box.bottom <= 720 && box.width > 1200)""";
 
     private Tab open(String query) {
-        return chromium.newTab().go(server.url + "lab.html?" + query).await("stats.frames > 0");
+        return blindTab().go(server.url + "lab.html?" + query).await("stats.frames > 0");
     }
 
     @ParameterizedTest
@@ -104,7 +104,7 @@ class LabIT extends BrowserTest {
 
     @Test
     void onAPhoneThreeButtonsPlayTheShooter() {
-        Tab tab = chromium.newTab().withTouchScreen().go(server.url + "lab.html?scene=prediction");
+        Tab tab = blindTab().withTouchScreen().go(server.url + "lab.html?scene=prediction");
         tab.await("stats.frames > 0").click(".take");
         tab.touch(".pad [value='0']").await("stats.agreedHits > 0").liftFingers();
 
@@ -128,7 +128,7 @@ class LabIT extends BrowserTest {
 
     @Test
     void fiveLabsShareAPageWithOneContextEachAndOnlyThoseOnScreenRun() {
-        Tab tab = chromium.newTab().beforeEachPage("""
+        Tab tab = blindTab().beforeEachPage("""
                 window.contexts = [];
                 const getContext = HTMLCanvasElement.prototype.getContext;
                 HTMLCanvasElement.prototype.getContext = function (kind, options) {

@@ -124,10 +124,10 @@ class RobustnessIT extends BrowserTest {
 
     @Test
     void aTrapInWebAssemblyIsAMessageAndTheNextMatchStillPlays() {
-        Tab tab = blindTab().go(server.url + "?bots=0&" + SMALL).awaitState("menu");
+        Tab tab = blindTab().go(server.url + "?bots=0&" + SMALL).playInPage();
+        tab.openMenu().click("[data-panel=pause] .leave").awaitState("menu");
         // The client reads this field when a match begins, and expects a string.
-        tab.run(
-                "game.removeAttribute('server'); Object.defineProperty(part('.invite input'), 'value', {value: null, configurable: true});");
+        tab.run("Object.defineProperty(part('.invite input'), 'value', {value: null, configurable: true});");
 
         tab.click(".quick-play").awaitState("error");
         assertThat(tab.text(".message")).contains("error of its own", "RuntimeError");

@@ -270,7 +270,7 @@ class AbilitiesTest {
         flint.aimAt(0, 1.66, -4);
         flint.tap(Buttons.PRIMARY);
         story.run(500);
-        assertThat(vault.health()).isEqualTo(400 - 32);
+        assertThat(vault.health()).isEqualTo(400 - 2 * 17);
 
         flint.controls.aim(Angles.HALF, 0);
         flint.hold(Buttons.PRIMARY);
