@@ -48,6 +48,7 @@ public final class ServerBench {
                     "Heap per room, MB",
                     STOLEN);
             for (int count : counts) {
+                awaitNoMatch(jar);
                 try (LoadRun load = new LoadRun(jar.url, count, "deathmatch", null)) {
                     load.measure(SECONDS / 2, 0);
                     Window window = Window.measure(jar, load, SECONDS, 0);
@@ -73,6 +74,7 @@ public final class ServerBench {
             warm(jar, "town");
             header("Map", "Brushes", "CPU ms per room-second", "Mean tick, ms", "Bytes down", STOLEN);
             for (Level level : List.of(MapFiles.shipped("arena"), MapFiles.read(town))) {
+                awaitNoMatch(jar);
                 try (LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", level.name())) {
                     load.measure(SECONDS / 2, 0);
                     Window window = Window.measure(jar, load, SECONDS, 0);
@@ -95,6 +97,11 @@ public final class ServerBench {
         try (LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", map)) {
             warmUnder(jar, load);
         }
+        awaitNoMatch(jar);
+    }
+
+    /** Matches that linger would use up the server's budget, and the next load would be refused. */
+    private static void awaitNoMatch(RunningJar jar) {
         Waits.until("the rooms sleep", () -> jar.metric("rooms") == 0);
     }
 }
