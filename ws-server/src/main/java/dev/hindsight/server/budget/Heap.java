@@ -22,11 +22,18 @@ public final class Heap {
     private static final long FOR_CONNECTIONS = MOST_BYTES / 8;
     private static final int CONNECTION_BYTES = 8 << 10;
 
+    /** What the listeners and their libraries come to hold. They start after the heap has been shared out. */
+    private static final long FOR_LISTENERS = 16 << 20;
+
+    /** Four matches, which a server that is full of maps still gets. */
+    private static final long LEAST_FOR_MATCHES = 12 << 20;
+
     private Heap() {}
 
     /** It collects the garbage, so call it only before the server serves. */
     public static long leftForMatches() {
-        return Math.max(0, FOR_MAPS_AND_MATCHES - liveBytes());
+        long left = Math.max(0, FOR_MAPS_AND_MATCHES - liveBytes());
+        return Math.max(left - FOR_LISTENERS, Math.min(left, LEAST_FOR_MATCHES));
     }
 
     public static int connections(int most) {
