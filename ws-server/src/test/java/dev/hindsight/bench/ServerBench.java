@@ -36,7 +36,7 @@ public final class ServerBench {
 
     private static void rooms(List<Integer> counts) throws Exception {
         try (RunningJar jar = new RunningJar(JVM, "--max-rooms", "1000")) {
-            warm(jar, null);
+            warm(jar);
             double emptyHeap = jar.liveHeapMegabytes();
             header(
                     "Rooms",
@@ -71,7 +71,8 @@ public final class ServerBench {
         int arenaBrushes = MapFiles.shipped("arena").brushCount();
         Path town = Files.write(folder.resolve("town.map"), Town.of(10 * arenaBrushes + Town.BRUSHES_PER_BLOCK));
         try (RunningJar jar = new RunningJar(JVM, "--maps", folder.toString())) {
-            warm(jar, "town");
+            // On the arena, since clients who leave a large map within a minute are refused it for a while.
+            warm(jar);
             header("Map", "Brushes", "CPU ms per room-second", "Mean tick, ms", "Bytes down", STOLEN);
             for (Level level : List.of(MapFiles.shipped("arena"), MapFiles.read(town))) {
                 awaitNoMatch(jar);
@@ -93,8 +94,8 @@ public final class ServerBench {
         }
     }
 
-    private static void warm(RunningJar jar, String map) throws Exception {
-        try (LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", map)) {
+    private static void warm(RunningJar jar) throws Exception {
+        try (LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", null)) {
             warmUnder(jar, load);
         }
         awaitNoMatch(jar);
