@@ -99,11 +99,18 @@ public final class Disclosure {
 
     /** What was withheld of a seat on a tick, or of the level for NONE. It is 0 for nothing, and exact for a seat. */
     public int withheld(int tick, int seat) {
-        int any = 0;
-        for (int word = 0; word < LEVEL_WORDS && seat == Ids.NONE; word++) {
-            any |= words[startOf(tick) + word];
+        if (tick == Frame.NO_TICK) {
+            return 0;
         }
-        return tick == Frame.NO_TICK ? 0 : seat == Ids.NONE ? any : words[startOf(tick) + LEVEL_WORDS + seat];
+        int start = startOf(tick);
+        if (seat != Ids.NONE) {
+            return words[start + LEVEL_WORDS + seat];
+        }
+        int any = 0;
+        for (int word = 0; word < LEVEL_WORDS; word++) {
+            any |= words[start + word];
+        }
+        return any;
     }
 
     /** Writes a range of a frame as the client holds it. The range is the level's, or within one seat's. */

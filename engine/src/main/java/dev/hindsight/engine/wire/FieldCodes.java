@@ -22,6 +22,9 @@ final class FieldCodes {
     /** By component: what the reader expects of the row in hand. */
     private final int[][] expected;
 
+    /** By component: where its fields are in the row in hand. */
+    private final int[] offsets;
+
     private int[] data = new int[0];
     private Frame frame;
     private int row;
@@ -32,6 +35,7 @@ final class FieldCodes {
         this.layout = layout;
         this.baseline = baseline;
         expected = new int[layout.schema.size()][Schema.MAX_FIELDS];
+        offsets = new int[layout.schema.size()];
         frame = baseline.base();
     }
 
@@ -43,21 +47,21 @@ final class FieldCodes {
         tick = snapshotTick;
     }
 
-    /** Call it for each component before that is compared or coded. */
+    /** Call it for each component before any of its fields is compared or coded. */
     void expect(int component) {
+        offsets[component] = frame.offsetOf(row, component);
         baseline.expect(layout, baseRow, component, expected[component]);
     }
 
     /** A reader starts from this. */
     void fillExpected(int component) {
         expect(component);
-        System.arraycopy(
-                expected[component], 0, data, frame.offsetOf(row, component), layout.schema.fields(component).length);
+        System.arraycopy(expected[component], 0, data, offsets[component], layout.schema.fields(component).length);
     }
 
     /** The fields that are sent and are not as expected. */
     int surprises(int component) {
-        int at = frame.offsetOf(row, component);
+        int at = offsets[component];
         int fields = 0;
         for (int rest = layout.moving[component] | layout.steady[component]; rest != 0; rest &= rest - 1) {
             int index = Integer.numberOfTrailingZeros(rest);
@@ -72,7 +76,7 @@ final class FieldCodes {
         boolean onlySteady = layout.moving[component] == 0;
         if (onlySteady || bits.flag((surprises & layout.steady[component]) != 0)) {
             Field[] fields = layout.schema.fields(component);
-            int at = frame.offsetOf(row, component);
+            int at = offsets[component];
             for (int rest = layout.steady[component]; rest != 0; rest &= rest - 1) {
                 int index = Integer.numberOfTrailingZeros(rest);
                 if (bits.flag((surprises & (1 << index)) != 0)) {
@@ -85,7 +89,7 @@ final class FieldCodes {
     /** The moving fields alone. */
     void movement(Bits bits, int component) {
         Field[] fields = layout.schema.fields(component);
-        int at = frame.offsetOf(row, component);
+        int at = offsets[component];
         for (int rest = layout.moving[component]; rest != 0; rest &= rest - 1) {
             int index = Integer.numberOfTrailingZeros(rest);
             data[at + index] = residual(bits, fields[index], data[at + index], expected[component][index]);
@@ -100,7 +104,7 @@ final class FieldCodes {
 
     private void whole(Bits bits, int component, int subset) {
         Field[] fields = layout.schema.fields(component);
-        int at = frame.offsetOf(row, component);
+        int at = offsets[component];
         for (int rest = subset; rest != 0; rest &= rest - 1) {
             int index = Integer.numberOfTrailingZeros(rest);
             int usual = expected[component][index];
