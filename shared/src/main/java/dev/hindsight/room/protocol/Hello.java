@@ -47,6 +47,10 @@ public record Hello(String name, String hero, boolean spectate, String token, Ke
         return new Hello(name, hero, spectate, token, keys, fetchesShippedMaps);
     }
 
+    public Hello spectating(boolean spectate) {
+        return new Hello(name, hero, spectate, token, keys, fetchesShippedMaps);
+    }
+
     public Hello fetchingShippedMaps() {
         return new Hello(name, hero, spectate, token, keys, true);
     }

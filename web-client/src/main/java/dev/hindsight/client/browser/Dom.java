@@ -115,6 +115,10 @@ public final class Dom {
     @JSBody(params = "element", script = "return element.contains(element.getRootNode().activeElement);")
     public static native boolean hasFocus(HTMLElement element);
 
+    /** Whether anything in the element's shadow tree has locked the pointer. */
+    @JSBody(params = "element", script = "return !!element.getRootNode().pointerLockElement;")
+    public static native boolean hasPointerLock(HTMLElement element);
+
     @JSBody(
             params = {"event", "selector"},
             script = "return event.target.closest ? event.target.closest(selector) : null;")

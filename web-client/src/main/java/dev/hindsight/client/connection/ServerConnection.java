@@ -123,7 +123,7 @@ public final class ServerConnection implements RoomConnection {
             retrying = false;
             level = Stages.level(net.confirmedWorld());
             address.settleOn(latest.roomCode);
-            hello = new Hello(hello.name(), hello.hero(), latest.seat == Ids.NONE, latest.token, hello.keys(), false);
+            hello = hello.withToken(latest.token).spectating(latest.seat == Ids.NONE);
             keepSeat(true);
         }
     }

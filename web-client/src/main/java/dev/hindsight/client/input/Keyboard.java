@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -51,7 +50,7 @@ public final class Keyboard {
         boolean offered = intent.isEnabled() && !event.isCtrlKey() && !event.isMetaKey() && !isForAControl(event);
         Action action = actionOf(event);
         // A near miss in a fight must not set off one of the page's shortcuts either.
-        if (offered && (action != null || hasPointer(frame))) {
+        if (offered && (action != null || Dom.hasPointerLock(frame))) {
             event.stopPropagation();
         } else {
             taken.remove(event.getCode());
@@ -90,9 +89,6 @@ public final class Keyboard {
             intent.set(Intent.Device.DESK, action, false);
         }
     }
-
-    @JSBody(params = "frame", script = "return !!frame.getRootNode().pointerLockElement;")
-    private static native boolean hasPointer(HTMLElement frame);
 
     private void hideIfTaken(KeyboardEvent event) {
         if (taken.contains(event.getCode())) {

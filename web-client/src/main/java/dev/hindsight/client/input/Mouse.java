@@ -80,13 +80,13 @@ public final class Mouse {
 
     public void release() {
         wanted = false;
-        if (isLocked(canvas)) {
+        if (Dom.hasPointerLock(canvas)) {
             canvas.getOwnerDocument().exitPointerLock();
         }
     }
 
     public boolean hasControl() {
-        return isLocked(canvas) || dragOnly || (dragToLook && wanted);
+        return Dom.hasPointerLock(canvas) || dragOnly || (dragToLook && wanted);
     }
 
     /** The code that a turn of the wheel is bound by, or an empty one for a sideways turn. */
@@ -109,7 +109,7 @@ public final class Mouse {
     }
 
     private void lockChanged() {
-        boolean locked = isLocked(canvas);
+        boolean locked = Dom.hasPointerLock(canvas);
         if (locked && !wanted) {
             release();
         } else if (wasLocked && !locked && wanted) {
@@ -126,7 +126,7 @@ public final class Mouse {
         Action action = settings.actionOf("Mouse" + event.getButton());
         // The side buttons go back and forward in the history, and the middle one scrolls.
         boolean browserActs = event.getButton() >= BACK_BUTTON || (event.getButton() == MIDDLE_BUTTON && hasControl());
-        if (browserActs && (isLocked(canvas) || (action != null && Dom.passesThrough(event, frame)))) {
+        if (browserActs && (Dom.hasPointerLock(canvas) || (action != null && Dom.passesThrough(event, frame)))) {
             event.preventDefault();
         }
         if (down && !hasControl()) {
@@ -140,7 +140,7 @@ public final class Mouse {
 
     private void wheeled(WheelEvent event) {
         Action action = settings.actionOf(codeOf(event));
-        if (isLocked(canvas) || (action != null && dragToLook && wanted)) {
+        if (Dom.hasPointerLock(canvas) || (action != null && dragToLook && wanted)) {
             event.preventDefault();
             if (action != null && Page.nowMs() >= wheelDueMs) {
                 wheelDueMs = Page.nowMs() + WHEEL_GAP_MS;
@@ -151,7 +151,7 @@ public final class Mouse {
     }
 
     private void moved(MouseEvent event) {
-        if (isLocked(canvas) || (hasControl() && event.getButtons() != 0)) {
+        if (Dom.hasPointerLock(canvas) || (hasControl() && event.getButtons() != 0)) {
             filter.accept(event.getMovementX(), event.getMovementY());
             intent.look(filter.x * RADIANS_PER_PIXEL, filter.y * RADIANS_PER_PIXEL);
         }
@@ -159,9 +159,6 @@ public final class Mouse {
 
     @JSBody(params = "canvas", script = "return canvas.closest('.frame');")
     private static native HTMLElement frameOf(HTMLElement canvas);
-
-    @JSBody(params = "canvas", script = "return canvas.getRootNode().pointerLockElement === canvas;")
-    private static native boolean isLocked(HTMLElement canvas);
 
     /**
      * Asks for raw input first, which not every system offers. False if the browser gave no promise, and so tells of a
