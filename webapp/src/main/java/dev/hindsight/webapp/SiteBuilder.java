@@ -122,16 +122,19 @@ public final class SiteBuilder {
         return bytes(JSON.toJson(texts));
     }
 
-    /** What {@code export} writes. */
+    /** The files with their compressed copies. A page goes without, since its owner may edit it. */
+    private List<String> exportedFrom(Path folder) {
+        return files.keySet().stream()
+                .flatMap(file -> file.endsWith(".html") ? Stream.of(file) : Stream.of(file, file + ".br", file + ".gz"))
+                .filter(name -> Files.exists(folder.resolve(name)))
+                .toList();
+    }
+
     private void writeZip(Path folder, Path zip) throws IOException {
         try (var out = new ZipOutputStream(Files.newOutputStream(zip))) {
-            for (String file : files.keySet()) {
-                for (String name : file.endsWith(".html") ? List.of(file) : List.of(file, file + ".br", file + ".gz")) {
-                    if (Files.exists(folder.resolve(name))) {
-                        out.putNextEntry(new ZipEntry(name));
-                        Files.copy(folder.resolve(name), out);
-                    }
-                }
+            for (String name : exportedFrom(folder)) {
+                out.putNextEntry(new ZipEntry(name));
+                Files.copy(folder.resolve(name), out);
             }
         }
     }
@@ -143,7 +146,8 @@ public final class SiteBuilder {
         for (var file : files.entrySet()) {
             writeWithCompressedCopies(folder.resolve(file.getKey()), file.getValue());
         }
-        Files.writeString(folder.resolve("files.txt"), String.join("\n", files.keySet()) + "\n");
+        Files.write(folder.resolve("files.txt"), files.keySet());
+        Files.write(folder.resolve("exported.txt"), exportedFrom(folder));
 
         // An exported front page runs its room by itself. The server serves this one in its place.
         String frontPage = Files.readString(folder.resolve("index.html"))

@@ -24,6 +24,9 @@ class PackagingIT {
                 .doesNotContain("server=");
         assertThat(folder.resolve("hindsight.js")).exists();
         assertThat(folder.resolve("hindsight.js.br")).isNotEmptyFile();
+        assertThat(folder.resolve("index.html.br"))
+                .as("a copy that would outlive an edit of the page")
+                .doesNotExist();
         try (var gzip = new GZIPInputStream(Files.newInputStream(folder.resolve("hindsight.js.gz")))) {
             assertThat(folder.resolve("hindsight.js")).hasBinaryContent(gzip.readAllBytes());
         }

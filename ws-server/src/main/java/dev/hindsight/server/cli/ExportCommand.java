@@ -5,7 +5,6 @@ import dev.hindsight.server.http.Site;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -30,8 +29,7 @@ final class ExportCommand implements Callable<Integer> {
     public Integer call() throws Failure {
         try {
             Site site = Site.bundled();
-            List<String> names = new ArrayList<>(site.paths());
-            site.paths().forEach(path -> names.addAll(site.compressedCopiesOf(path)));
+            List<String> names = site.exportedPaths();
             long bytes = 0;
             for (String name : names) {
                 Path path = folder.toAbsolutePath().resolve(name);

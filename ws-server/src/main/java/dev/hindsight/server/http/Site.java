@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.UUID;
-import java.util.stream.Stream;
 
 /** The pages and the client, as the build left them on the class path. */
 public final class Site {
@@ -15,7 +14,7 @@ public final class Site {
     private final List<String> paths;
 
     private Site() throws IOException {
-        paths = new String(read("files.txt"), UTF_8).lines().toList();
+        paths = linesOf("files.txt");
     }
 
     public static Site bundled() throws IOException {
@@ -32,11 +31,13 @@ public final class Site {
         return UUID.nameUUIDFromBytes(String.join("\n", paths).getBytes(UTF_8)).toString();
     }
 
-    /** The Brotli and gzip copies that the build made of a file. A page has none here, since its owner may edit it. */
-    public List<String> compressedCopiesOf(String path) {
-        return Stream.of(path + ".br", path + ".gz")
-                .filter(copy -> !path.endsWith(".html") && Site.class.getResource("/" + FOLDER + "/" + copy) != null)
-                .toList();
+    /** What a static host needs: the files, and the Brotli and gzip copies that the build chose for it. */
+    public List<String> exportedPaths() throws IOException {
+        return linesOf("exported.txt");
+    }
+
+    private List<String> linesOf(String path) throws IOException {
+        return new String(read(path), UTF_8).lines().toList();
     }
 
     public byte[] read(String path) throws IOException {
