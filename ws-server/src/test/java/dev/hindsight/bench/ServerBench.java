@@ -73,9 +73,17 @@ public final class ServerBench {
         try (RunningJar jar = new RunningJar(JVM, "--maps", folder.toString())) {
             // On the arena, since clients who leave a large map within a minute are refused it for a while.
             warm(jar);
-            header("Map", "Brushes", "CPU ms per room-second", "Mean tick, ms", "Bytes down", STOLEN);
+            header(
+                    "Map",
+                    "Brushes",
+                    "CPU ms per room-second",
+                    "Mean tick, ms",
+                    "Bytes down",
+                    "Heap per room, MB",
+                    STOLEN);
             for (Level level : List.of(MapFiles.shipped("arena"), MapFiles.read(town))) {
                 awaitNoMatch(jar);
+                double emptyHeap = jar.liveHeapMegabytes();
                 try (LoadRun load = new LoadRun(jar.url, ROOMS, "deathmatch", level.name())) {
                     load.measure(SECONDS / 2, 0);
                     Window window = Window.measure(jar, load, SECONDS, 0);
@@ -85,6 +93,7 @@ public final class ServerBench {
                             window.cpuMsPerRoomSecond(),
                             window.meanTickMs(),
                             window.clients().downBytesPerTick(),
+                            (jar.liveHeapMegabytes() - emptyHeap) / ROOMS,
                             window.stolenPercent());
                 }
             }
