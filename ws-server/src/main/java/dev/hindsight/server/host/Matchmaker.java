@@ -25,6 +25,10 @@ public final class Matchmaker {
         void spend() throws Refusal;
     }
 
+    /** Quick play takes the first of the list that suits, so a client can fetch that room's map beforehand. */
+    private static final Comparator<Listing> FULLEST_FIRST =
+            Comparator.comparingInt(Listing::players).reversed().thenComparing(Listing::code);
+
     private final Rooms rooms;
     private final Cluster cluster;
     private final SecureRandom random = new SecureRandom();
@@ -53,7 +57,7 @@ public final class Matchmaker {
     public List<Listing> publicRooms() {
         return allRooms(cluster.freshView())
                 .filter(room -> !room.plan().isPrivate())
-                .sorted(Comparator.comparingInt(Listing::players).reversed().thenComparing(Listing::code))
+                .sorted(FULLEST_FIRST)
                 .toList();
     }
 
@@ -96,7 +100,7 @@ public final class Matchmaker {
         Optional<Listing> fullest = allRooms(view)
                 .filter(room -> room.open() && !room.plan().isPrivate() && request.isMetBy(room.plan()))
                 .filter(room -> !keepsOut(room.code(), visitor))
-                .max(Comparator.comparingInt(Listing::players).thenComparing(Listing::code));
+                .min(FULLEST_FIRST);
         Destination destination;
         if (fullest.isPresent()) {
             destination = destinationOf(fullest.get().code(), view);

@@ -93,6 +93,18 @@ class RoomsTest {
     }
 
     @Test
+    void amongEquallyFullRoomsQuickPlayTakesTheOneThatIsListedFirst() throws Refusal {
+        create("{\"map\": \"foundry\"}");
+        create("{\"map\": \"harbour\"}");
+        HostedRoom first = rooms.find(matchmaker.publicRooms().get(0).code());
+
+        Destination chosen = matchmaker.quickPlay(
+                RoomRequest.fromQuery(key -> ""), () -> {}, new FakeLink(), new FakeVisitor(Visitor.EXEMPT, false));
+
+        assertThat(chosen).isEqualTo(new Destination.Here(first));
+    }
+
+    @Test
     void sleepingLinksDoNotUseUpTheLimitOnRooms() throws Refusal {
         String old = create("{\"private\": true}");
         create("{\"private\": true}");
