@@ -29,7 +29,7 @@
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
         <executions>
-          <!-- A client of another build would mispredict for ever, even if only one number differs. See Hello. -->
+          <!-- A client of another build may mispredict for ever, or lack a fix. See Hello. -->
           <execution>
             <id>checksum-of-sources</id>
             <phase>generate-sources</phase>
@@ -39,7 +39,7 @@
             <configuration>
               <target>
                 <checksum totalproperty="sources" todir="${project.build.directory}/checksums" forceoverwrite="true">
-                  <fileset dir="${project.basedir}/.." includes="engine/src/main/java/** shared/src/main/java/** shared/src/main/resources/**"/>
+                  <fileset dir="${project.basedir}/.." includes="engine/src/main/** engine-browser/src/main/** shared/src/main/** web-client/src/main/** webapp/src/main/**"/>
                 </checksum>
                 <copy file="src/main/templates/Build.java" todir="${project.build.directory}/filled" overwrite="true">
                   <filterset>
