@@ -73,7 +73,7 @@ final class SimulateCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
 
-    @Option(names = "--sync-test", description = "Roll back and replay on every tick, and fail on any difference.")
+    @Option(names = "--sync-test", description = "Roll back and resimulate on every tick, and fail on any difference.")
     private boolean syncTest;
 
     @Option(names = "--record", paramLabel = "FILE", description = "Write a replay.")
