@@ -70,13 +70,15 @@ class ProgramsIT extends BrowserTest {
         assertThat(tab.get("stats.state")).isEqualTo("playing");
     }
 
-    @Test
-    void aProgramThatDoesNotArriveLeavesTheMenuWorking() {
+    @ParameterizedTest
+    @ValueSource(strings = {"*.wasm */client.*", "*/range.*"})
+    void aProgramOrAMapThatDoesNotArriveCanBeTriedAgain(String blocked) {
         Tab tab = blindTab().go(server.url + "?" + SMALL).await("stats.frames > 0");
         tab.cdp("Network.enable", Map.of());
-        tab.cdp("Network.setBlockedURLs", Map.of("urls", List.of("*.wasm", "*/client.*")));
+        tab.cdp("Network.setBlockedURLs", Map.of("urls", List.of(blocked.split(" "))));
+
         tab.click("[data-panel=main] .range").awaitState("error");
-        assertThat(tab.text("[data-panel=notice]")).contains("could not be fetched");
+        assertThat(tab.text("[data-panel=notice]")).contains("could not be fetched", "Reload");
 
         tab.cdp("Network.setBlockedURLs", Map.of("urls", List.of()));
         tab.click(".retry").awaitState("playing");

@@ -96,11 +96,7 @@ public final class Launcher {
                 task.setHero(element.settings.hero);
                 element.host.switchProgram(task);
             } else {
-                loading.fail(
-                        "Nothing was loaded",
-                        "This part of the game could not be fetched. If the server has been updated, reload the page.",
-                        "Try again",
-                        () -> handOver(program, task));
+                loading.failToFetch("This part of the game", () -> handOver(program, task));
             }
         });
     }

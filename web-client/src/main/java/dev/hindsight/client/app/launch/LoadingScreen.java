@@ -3,6 +3,7 @@ package dev.hindsight.client.app.launch;
 import dev.hindsight.client.app.element.GameElement;
 import dev.hindsight.client.app.play.LiveMatch;
 import dev.hindsight.client.browser.JsRecord;
+import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.browser.Transfers;
 import dev.hindsight.client.connection.RoomConnection;
 import dev.hindsight.engine.replay.ReplayException;
@@ -76,6 +77,16 @@ public final class LoadingScreen {
                         name + " could not be read" + (status == 0 ? "." : " (status " + status + ")."));
             }
         });
+    }
+
+    /** For one of the game's own files. A server that has been updated has it under another name. */
+    void failToFetch(String what, Runnable retry) {
+        fail(
+                "Nothing was loaded",
+                what + " could not be fetched. Check the connection. If the server has been updated, reload the page.",
+                "Try again",
+                retry);
+        element.notice.offerAlso("Reload", () -> Page.load(""));
     }
 
     public void fail(RuntimeException fault) {

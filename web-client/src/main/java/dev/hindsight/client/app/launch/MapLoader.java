@@ -28,7 +28,16 @@ final class MapLoader {
                     "No such map",
                     "There is no map called " + name + ". Try " + String.join(" or ", ShippedMaps.NAMES) + ".");
         } else {
-            Transfers.get(url, MapLimits.FILE_BYTES, loading.whenLoaded(name, source -> parse(name, source, then)));
+            Transfers.get(url, MapLimits.FILE_BYTES, loading.unlessAbandoned((status, source) -> {
+                if (status == Transfers.OK) {
+                    parse(name, source, then);
+                } else {
+                    loading.failToFetch("The map", () -> {
+                        loading.begin("Loading", "");
+                        fetch(name, then);
+                    });
+                }
+            }));
         }
     }
 
