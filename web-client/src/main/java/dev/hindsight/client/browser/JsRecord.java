@@ -1,6 +1,5 @@
 package dev.hindsight.client.browser;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.typedarrays.Int8Array;
 
 /** A plain JavaScript object. Its readers fall back on a default, since storage and pages may hold anything. */
 @JSClass(transparent = true)
@@ -21,6 +21,14 @@ public abstract class JsRecord implements JSObject {
             script =
                     "try { var parsed = JSON.parse(json); return parsed && typeof parsed === 'object' ? parsed : {}; } catch (failure) { return {}; }")
     public static native JsRecord parse(String json);
+
+    public static JsRecord parse(byte[] json) {
+        return parse(decode(Int8Array.copyFromJavaArray(json)));
+    }
+
+    /** The browser's decoder, since Java's charsets would add to the download. */
+    @JSBody(params = "utf8", script = "return new TextDecoder().decode(utf8);")
+    private static native String decode(Int8Array utf8);
 
     /** Copies a map whose values are numbers, strings, null or more such maps. */
     public static JsRecord of(Map<?, ? extends @Nullable Object> map) {
@@ -45,7 +53,7 @@ public abstract class JsRecord implements JSObject {
 
     /** The objects of a JSON array; none if it is anything else. */
     public static List<JsRecord> parseList(byte[] json) {
-        JsRecord array = parse(new String(json, StandardCharsets.UTF_8));
+        JsRecord array = parse(json);
         List<JsRecord> records = new ArrayList<>();
         for (int index = 0; index < array.length(); index++) {
             records.add(array.at(index));

@@ -4,7 +4,6 @@ import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Page;
 import dev.hindsight.client.browser.Transfers;
 import dev.hindsight.room.protocol.Goodbye;
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out why a WebSocket did not open, which a browser does not tell its page. */
@@ -26,8 +25,7 @@ final class JoinDiagnosis {
                 sentence = "The server at " + server
                         + " answers, but no WebSocket reaches it. A proxy on the way must pass on the Upgrade and Host headers.";
             } else {
-                sentence =
-                        JsRecord.parse(new String(body, StandardCharsets.UTF_8)).text("error", sentence);
+                sentence = JsRecord.parse(body).text("error", sentence);
             }
         });
     }

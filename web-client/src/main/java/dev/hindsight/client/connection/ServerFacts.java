@@ -2,7 +2,6 @@ package dev.hindsight.client.connection;
 
 import dev.hindsight.client.browser.JsRecord;
 import dev.hindsight.client.browser.Transfers;
-import java.nio.charset.StandardCharsets;
 
 /** What a server says of itself at {@code api/server}. Until it has answered, the page's own address stands in. */
 final class ServerFacts {
@@ -18,7 +17,7 @@ final class ServerFacts {
         this.server = server;
         share = server;
         Transfers.get(server + "api/server", MAX_BYTES, (status, body) -> {
-            JsRecord facts = JsRecord.parse(new String(body, StandardCharsets.UTF_8));
+            JsRecord facts = JsRecord.parse(body);
             share = webAddress(facts.text("share", ""), server);
             otherNode = webAddress(facts.text("otherNode", ""), "");
         });

@@ -10,7 +10,7 @@ import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
 
 /**
- * Replaces the JOML methods that use {@code Unsafe}, {@code Math.fma}, reflection or number formats. If a version of
+ * Replaces the JOML methods that use {@code Unsafe}, {@code Math.fma}, reflection, system properties or number formats. If a version of
  * JOML lacks one of them, the build fails, since whatever took its place may compute other bits than the JVM does.
  */
 public final class PortableJoml implements ClassHolderTransformer {
@@ -20,7 +20,8 @@ public final class PortableJoml implements ClassHolderTransformer {
     private static final List<Replacement> REPLACEMENTS = List.of(
             new Replacement("org.joml.MemUtil", "createInstance", PortableJoml::withoutUnsafe),
             new Replacement("org.joml.Math", "fma", PortableJoml::multiplyThenAdd),
-            new Replacement("org.joml.Options", "decimalFormat", PortableJoml::returnNull),
+            // A browser has no system properties, so every option stays off.
+            new Replacement("org.joml.Options", "<clinit>", PortableJoml::doNothing),
             new Replacement("org.joml.Runtime", "format", PortableJoml::doubleToString),
             new Replacement("org.joml.Runtime", "hasFloatToRawIntBits", PortableJoml::returnTrue),
             new Replacement("org.joml.Runtime", "hasDoubleToRawLongBits", PortableJoml::returnTrue),
@@ -57,8 +58,8 @@ public final class PortableJoml implements ClassHolderTransformer {
         code.var(1, result).mul(code.var(2, result)).add(code.var(3, result)).returnValue();
     }
 
-    private static void returnNull(ProgramEmitter code, ValueType result) {
-        code.constantNull(result).returnValue();
+    private static void doNothing(ProgramEmitter code, ValueType result) {
+        code.exit();
     }
 
     private static void doubleToString(ProgramEmitter code, ValueType result) {

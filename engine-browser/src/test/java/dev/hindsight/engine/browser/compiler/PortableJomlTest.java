@@ -20,7 +20,7 @@ class PortableJomlTest {
     @CsvSource({
         "org.joml.MemUtil, createInstance",
         "org.joml.Math, fma",
-        "org.joml.Options, decimalFormat",
+        "org.joml.Options, <clinit>",
         "org.joml.Runtime, format",
         "org.joml.Runtime, hasMathFma"
     })

@@ -12,7 +12,6 @@ import dev.hindsight.client.connection.RoomAddress;
 import dev.hindsight.client.connection.SeatStore;
 import dev.hindsight.client.connection.ServerConnection;
 import dev.hindsight.room.protocol.Hello;
-import java.nio.charset.StandardCharsets;
 import org.teavm.jso.browser.Window;
 
 /** Finds, joins and creates rooms on a server. */
@@ -90,7 +89,7 @@ public final class OnlinePlay {
     public void create(JsRecord options) {
         loading.begin("Creating a room", "");
         Transfers.Outcome joinIt = (status, body) -> {
-            JsRecord answer = JsRecord.parse(new String(body, StandardCharsets.UTF_8));
+            JsRecord answer = JsRecord.parse(body);
             String code = answer.text("code", "");
             if (code.isEmpty()) {
                 loading.fail(
