@@ -15,7 +15,8 @@
  * @property {() => string} arithmetic
  */
 
-/** @typedef {{backend: string, client: Client}} Loaded */
+/** @typedef {{backend: string, file: string, client: Client}} Loaded */
+/** @typedef {Record<string, string>} Texts Markup, styles and shaders, by file name. */
 
 /** @typedef {(loadedBytes: number) => void} Progress */
 
@@ -60,6 +61,11 @@ async function download(name, progress) {
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
+/** @param {string} name @param {Progress} [progress] @returns {Promise<Texts>} */
+async function downloadTexts(name, progress) {
+  return JSON.parse(new TextDecoder().decode(await download(name, progress)));
+}
+
 /**
  * The file of a program, or of the next larger one that this build has.
  * @param {string} program @param {"wasm" | "js"} type
@@ -82,13 +88,15 @@ async function loadClient(program, wanted, progress) {
       // The runtime needs eval. Asking first spares the download where that is forbidden.
       new Function("");
       // Handing over bytes works even where the host gives .wasm the wrong type.
-      const [runtime, bytes] = await Promise.all([importAsset("wasm-runtime.js"), download(fileOf(program, "wasm"), progress)]);
-      return { backend: "wasm", client: (await runtime.load(bytes)).exports };
+      const file = fileOf(program, "wasm");
+      const [runtime, bytes] = await Promise.all([importAsset("wasm-runtime.js"), download(file, progress)]);
+      return { backend: "wasm", file, client: (await runtime.load(bytes)).exports };
     } catch (failure) {
       console.info("Hindsight runs as JavaScript, because WebAssembly did not load:", failure);
     }
   }
-  return { backend: "js", client: await importAsset(fileOf(program, "js")) };
+  const file = fileOf(program, "js");
+  return { backend: "js", file, client: await importAsset(file) };
 }
 
 /** A constructed sheet, unlike a style element, is allowed under `default-src 'self'`. @param {string} css */
@@ -185,21 +193,31 @@ class HindsightElement extends BaseElement {
     bar.max = ASSETS[`${this.#kind}.json`][1] + (ASSETS[fileOf(program, "wasm")]?.[1] ?? 0);
     /** @type {Progress} */
     const progress = (bytes) => void (bar.value += bytes);
-    const [loaded, bundle] = await Promise.all([
-      loadClient(program, this.getAttribute("backend"), progress),
-      download(`${this.#kind}.json`, progress),
-    ]);
-    if (generation !== this.#generation) return;
-
-    this.#start(loaded, JSON.parse(new TextDecoder().decode(bundle)), null);
+    const [loaded, texts] = await this.#fetch(program, this.getAttribute("backend"), downloadTexts(`${this.#kind}.json`, progress), progress)
+      .catch((failure) => {
+        console.error(failure);
+        throw new Error("Its files could not be loaded. Check the connection, and try again.");
+      });
+    if (generation === this.#generation) this.#start(loaded, texts, null);
   }
 
-  /** @param {Loaded} loaded @param {Record<string, string>} texts @param {object | null} task What the last program handed over. */
+  /**
+   * A program, with the texts that it needs. Only the largest has the replay viewer.
+   * @param {string} program @param {string | null} backend @param {Texts | Promise<Texts>} common @param {Progress} [progress]
+   * @returns {Promise<[Loaded, Texts]>}
+   */
+  async #fetch(program, backend, common, progress) {
+    const [loaded, texts] = await Promise.all([loadClient(program, backend, progress), common]);
+    const hasViewer = this.#kind === "game" && loaded.file.startsWith("client.");
+    return [loaded, hasViewer ? { ...texts, ...(await downloadTexts("replay.json")) } : texts];
+  }
+
+  /** @param {Loaded} loaded @param {Texts} texts @param {object | null} task What the last program handed over. */
   #start({ backend, client }, texts, task) {
     const generation = this.#generation;
-    /** @type {Loaded} */
+    /** @type {[Loaded, Texts]} */
     let next;
-    const joined = (/** @type {string} */ type) => Object.keys(texts).filter((name) => name.endsWith(type)).map((name) => texts[name]).join("");
+    const joined = (/** @type {string} */ type) => Object.keys(texts).sort().filter((name) => name.endsWith(type)).map((name) => texts[name]).join("");
     const hadFocus = this.#root.activeElement !== null;
     this.#root.adoptedStyleSheets = [sheet(POSTER_CSS), sheet(joined(".css"))];
     this.#root.innerHTML = `<div class="frame ${this.#kind}" tabindex="-1">${joined(".html")}</div>`;
@@ -214,9 +232,9 @@ class HindsightElement extends BaseElement {
       assetUrl: findAsset,
       task,
       fetchProgram: (/** @type {string} */ name, /** @type {(fetched: boolean) => void} */ then) =>
-        loadClient(name, backend).then(
-          (loaded) => {
-            next = loaded;
+        this.#fetch(name, backend, texts).then(
+          (fetched) => {
+            next = fetched;
             then(true);
           },
           () => then(false),
@@ -225,7 +243,7 @@ class HindsightElement extends BaseElement {
         queueMicrotask(() => {
           if (generation !== this.#generation) return;
           this.#program?.command("dispose");
-          this.#start(next, texts, handed);
+          this.#start(...next, handed);
         }),
       emit: (/** @type {string} */ type, /** @type {object} */ detail) => this.#emit(type, detail),
     });

@@ -3,7 +3,6 @@ package dev.hindsight.webapp;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -22,24 +21,19 @@ final class Loader {
         return filled(folder, assets, "\"\"");
     }
 
-    /** A checkout with Windows line ends gives the same files. */
-    static String textOf(Path file) throws IOException {
-        return Files.readString(file).replace("\r", "");
-    }
-
     private static String filled(Path folder, List<Asset> assets, String pagesUrl) throws IOException {
-        return textOf(folder.resolve("hindsight.js"))
+        return Sources.trimmed(folder.resolve("hindsight.js"))
                 .replace(
                         "{/* assets */}",
                         assets.stream().map(Loader::entry).collect(Collectors.joining("", "{\n", "}")))
                 .replace("\"/* pages */\"", pagesUrl)
-                .replace("\"/* poster.css */\"", JSON.toJson(textOf(folder.resolve("poster.css"))))
-                .replace("\"<!-- poster.html -->\"", JSON.toJson(textOf(folder.resolve("poster.html"))));
+                .replace("\"/* poster.css */\"", JSON.toJson(Sources.trimmed(folder.resolve("poster.css"))))
+                .replace("\"<!-- poster.html -->\"", JSON.toJson(Sources.trimmed(folder.resolve("poster.html"))));
     }
 
     /** A bundler finds a file only where its path stands as a literal in this very expression. */
     private static String entry(Asset asset) {
-        return "  %s: [new URL(%s, import.meta.url), %s],\n"
+        return "%s: [new URL(%s, import.meta.url), %s],\n"
                 .formatted(JSON.toJson(asset.name()), JSON.toJson("./" + asset.path()), asset.content().length);
     }
 }

@@ -35,7 +35,7 @@ final class NpmPackage {
         Map<String, byte[]> files = new TreeMap<>();
         assets.forEach(asset -> files.put(asset.path(), asset.content()));
         files.put("hindsight.js", Loader.forBundlers(loader, assets).getBytes(UTF_8));
-        String manifest = Loader.textOf(npm.resolve("package.json")).replace("${version}", version);
+        String manifest = Sources.textOf(npm.resolve("package.json")).replace("${version}", version);
         files.put("package.json", manifest.getBytes(UTF_8));
         for (Path file : List.of(
                 loader.resolve("hindsight.d.ts"),
@@ -44,7 +44,7 @@ final class NpmPackage {
                 npm.resolve("THIRD-PARTY.txt"),
                 notices.resolve("licenses/Apache-2.0.txt"),
                 project.resolve("LICENSE"))) {
-            files.put(file.getFileName().toString(), Loader.textOf(file).getBytes(UTF_8));
+            files.put(file.getFileName().toString(), Sources.textOf(file).getBytes(UTF_8));
         }
         writeTarball(files, tarball);
     }

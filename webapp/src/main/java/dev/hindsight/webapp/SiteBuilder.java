@@ -44,17 +44,14 @@ public final class SiteBuilder {
         var site = new SiteBuilder();
         site.addAssets(project.resolve("web-client/target/client"));
         site.addAssets(project.resolve("shared/src/main/resources/maps"));
-        site.addAssets(sources.resolve("assets"));
+        site.addPageAssets(sources.resolve("assets"));
         site.addLinkedSources(project, sources.resolve("views/lab-1-course.html"));
-        for (String element : List.of("game", "lab")) {
-            site.addAsset(
-                    element + ".json",
-                    bundle(element, sources.resolve("views"), project.resolve("web-client/src/main/shaders")));
-        }
+        site.addBundles(
+                filesUnder(sources.resolve("views")), filesUnder(project.resolve("web-client/src/main/shaders")));
         site.addPages(sources.resolve("pages"));
         site.addLoader(sources.resolve("loader"));
 
-        site.writeFolder(Path.of(arguments[1]), Loader.textOf(sources.resolve("loader/add-slash.js")));
+        site.writeFolder(Path.of(arguments[1]), Sources.trimmed(sources.resolve("loader/add-slash.js")));
         site.writeZip(Path.of(arguments[1]), Path.of(arguments[2]));
         NpmPackage.write(project, site.assets, arguments[4], Path.of(arguments[3]));
     }
@@ -68,6 +65,14 @@ public final class SiteBuilder {
             } else {
                 addAsset(name, Files.readAllBytes(file));
             }
+        }
+    }
+
+    private void addPageAssets(Path folder) throws IOException, NoSuchAlgorithmException {
+        for (Path file : filesUnder(folder)) {
+            String name = file.getFileName().toString();
+            boolean isCode = name.endsWith(".js") || name.endsWith(".css");
+            addAsset(name, isCode ? bytes(Sources.trimmed(file)) : Files.readAllBytes(file));
         }
     }
 
@@ -89,7 +94,7 @@ public final class SiteBuilder {
                 .distinct()
                 .toList()) {
             Path file = project.resolve(source);
-            addAsset(file.getFileName().toString().replace(".java", ".txt"), bytes(Loader.textOf(file)));
+            addAsset(file.getFileName().toString().replace(".java", ".txt"), bytes(Sources.textOf(file)));
         }
     }
 
@@ -108,18 +113,31 @@ public final class SiteBuilder {
         files.put("hindsight.d.ts", Files.readAllBytes(folder.resolve("hindsight.d.ts")));
     }
 
-    /** One JSON object of file names and texts, so that an element's markup, styles and shaders cost a single request. */
-    private static byte[] bundle(String element, Path views, Path shaders) throws IOException {
+    /** The replay viewer's markup is apart, since it comes only with the program that has the viewer. */
+    private void addBundles(List<Path> views, List<Path> shaders) throws IOException, NoSuchAlgorithmException {
+        List<Path> replay = named("game-in-replay", views);
+        addBundle("replay.json", replay);
+        for (String element : List.of("game", "lab")) {
+            List<Path> parts = new ArrayList<>(named(element, views));
+            parts.removeAll(replay);
+            parts.addAll(shaders);
+            addBundle(element + ".json", parts);
+        }
+    }
+
+    private static List<Path> named(String prefix, List<Path> files) {
+        return files.stream()
+                .filter(file -> file.getFileName().toString().startsWith(prefix))
+                .toList();
+    }
+
+    /** One JSON object of file names and texts, so that markup, styles and shaders cost a single request. */
+    private void addBundle(String name, List<Path> parts) throws IOException, NoSuchAlgorithmException {
         Map<String, String> texts = new TreeMap<>();
-        for (Path file : filesUnder(views)) {
-            if (file.getFileName().toString().startsWith(element)) {
-                texts.put(file.getFileName().toString(), Loader.textOf(file));
-            }
+        for (Path file : parts) {
+            texts.put(file.getFileName().toString(), Sources.trimmed(file));
         }
-        for (Path file : filesUnder(shaders)) {
-            texts.put(file.getFileName().toString(), Loader.textOf(file));
-        }
-        return bytes(JSON.toJson(texts));
+        addAsset(name, bytes(JSON.toJson(texts)));
     }
 
     /** The files with their compressed copies. A page goes without, since its owner may edit it. */

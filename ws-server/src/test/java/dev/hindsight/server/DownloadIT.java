@@ -15,9 +15,13 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What a first visit downloads before it can play, as the JAR sends it. The sizes are exact, so this guards them. */
+/** What a first visit downloads before it can play, as the JAR sends it, with the headers. The sizes are exact, so this guards them. */
 class DownloadIT {
     private static final int BUDGET_BYTES = 300_000;
+
+    /** Left for the list of rooms, the socket's handshake and the first snapshots, whose size depends on the moment. */
+    private static final int JOINING_BYTES = 4000;
+
     private static final HttpClient HTTP = HttpClient.newHttpClient();
     private static final String FOR_BOTH =
             "index\\.html|hindsight\\.js|assets/((page|icon|range)\\..*|game\\..*\\.json)";
@@ -39,7 +43,9 @@ class DownloadIT {
                     backend,
                     overHttps,
                     overHttp);
-            assertThat(overHttps).isLessThanOrEqualTo(BUDGET_BYTES).isLessThan(overHttp);
+            assertThat(overHttps)
+                    .isLessThanOrEqualTo(BUDGET_BYTES - JOINING_BYTES)
+                    .isLessThan(overHttp);
         }
     }
 
@@ -65,7 +71,11 @@ class DownloadIT {
                 .build();
         HttpResponse<byte[]> response = HTTP.send(request, HttpResponse.BodyHandlers.ofByteArray());
         assertThat(response.statusCode()).as(file).isEqualTo(200);
-        return response.body().length;
+        StringBuilder head = new StringBuilder("HTTP/1.1 200 OK\r\n\r\n");
+        response.headers()
+                .map()
+                .forEach((name, values) -> values.forEach(value -> head.append(name + ": " + value + "\r\n")));
+        return head.length() + response.body().length;
     }
 
     private static Stream<String> siteFiles() throws IOException {

@@ -73,7 +73,10 @@ final class StaticFiles extends Handler.Wrapper {
                 path.startsWith("/assets/") ? "public, max-age=31536000, immutable" : "no-cache");
         headers.put(HttpHeader.ACCESS_CONTROL_ALLOW_ORIGIN, "*");
         headers.put("Cross-Origin-Resource-Policy", "cross-origin");
-        headers.put("Content-Security-Policy", policy);
+        // A browser applies a policy only to a page, and it is as long as all the other headers together.
+        if (frontPage || path.endsWith(".html")) {
+            headers.put("Content-Security-Policy", policy);
+        }
         return super.handle(
                 frontPage
                         ? Request.serveAs(
