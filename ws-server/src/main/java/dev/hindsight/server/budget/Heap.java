@@ -26,7 +26,7 @@ public final class Heap {
     private static final long FOR_LISTENERS = 16 << 20;
 
     /** Four matches, which a server that is full of maps still gets. */
-    private static final long LEAST_FOR_MATCHES = 12 << 20;
+    private static final long LEAST_FOR_MATCHES = 16 << 20;
 
     private Heap() {}
 

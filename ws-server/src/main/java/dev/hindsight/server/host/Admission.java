@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
  * and bytes sent. {@link Rooms} holds its lock around each call.
  */
 final class Admission {
-    /** A match with twelve people or bots, on any map. */
-    static final long MATCH_BYTES = 3 << 20;
+    /** About what a match with twelve people or bots holds on a large map. {@code scripts/bench map-size} measures it. */
+    static final long MATCH_BYTES = 4 << 20;
     /** Each person beyond those. */
     static final long PERSON_BYTES = 64 << 10;
 
