@@ -9,19 +9,21 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Plays on datagrams for a long time, and prints the server's memory. In one room, a player is replaced every 5 s. Beside
+ * Plays on datagrams for a long time, and prints the server's memory. In one room, a player is replaced every second. Beside
  * it, once a minute, twelve more join, fall silent until the server has moved them to their WebSockets, return to
  * datagrams, and then vanish with no goodbye.
  */
 final class SoakBench {
-    private static final int CHURN_SECONDS = 5;
+    private static final int CHURN_SECONDS = 1;
 
     private SoakBench() {}
 
     static void run(int minutes) throws Exception {
         // With the whole heap resident from the start, any growth of the process is native.
-        List<String> jvm = new ArrayList<>(Setup.JVM);
-        jvm.addAll(List.of("-Xms256m", "-XX:+AlwaysPreTouch"));
+        // The optimising compiler would add code for an hour, in huge pages of 2 MB, and a slow leak would hide in
+        // that.
+        List<String> jvm =
+                List.of("-Xmx256m", "-Xms256m", "-XX:+AlwaysPreTouch", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1");
         try (RunningJar jar = new RunningJar(jvm);
                 LoadRun load = new LoadRun(jar.url, 1, "deathmatch", null, true)) {
             Table.header("Minute", "Live heap, MB", "Resident beside the heap, MB", "Most sessions", "Dropped");
