@@ -130,11 +130,13 @@ public final class Ranger implements Driver {
 
     private boolean isInSight(Picture picture, int hero) {
         World world = picture.world;
-        if (!Statuses.isAlive(world, hero)
+        // An enemy whom culling withholds is alive, and has no pose.
+        Pose pose = world.find(hero, Pose.TYPE);
+        if (pose == null
+                || !Statuses.isAlive(world, hero)
                 || Teams.sideOf(world, hero) == Teams.sideOf(world, Ids.avatar(picture.seat))) {
             return false;
         }
-        Pose pose = world.get(hero, Pose.TYPE);
         return picture.eye.distance(pose.x, pose.y, pose.z) < FAR_METRES
                 && sight.isClear(world, picture.eye, pose, CHEST_HEIGHT);
     }

@@ -237,6 +237,14 @@ class NetcodeFiguresTest {
                 .isZero();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"range", "match"})
+    void aScenarioWithEnemiesRunsWhereTheyAreWithheld(String scenario) {
+        Runs.Report run = Runs.simulate("scenario=" + scenario + " map=foundry seconds=6");
+
+        assertThat(run.of("withheldShare")).isPositive();
+    }
+
     /** A part of the sweep that docs/fair-play.md gives. */
     @ParameterizedTest
     @ValueSource(
