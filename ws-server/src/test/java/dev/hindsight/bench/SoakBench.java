@@ -20,8 +20,7 @@ final class SoakBench {
 
     static void run(int minutes) throws Exception {
         // With the whole heap resident from the start, any growth of the process is native.
-        // The optimising compiler would add code for an hour, in huge pages of 2 MB, and a slow leak would hide in
-        // that.
+        // The optimising compiler would keep adding code, and a slow leak would hide in that.
         List<String> jvm =
                 List.of("-Xmx256m", "-Xms256m", "-XX:+AlwaysPreTouch", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1");
         try (RunningJar jar = new RunningJar(jvm);

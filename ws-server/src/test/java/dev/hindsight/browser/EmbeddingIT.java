@@ -76,7 +76,7 @@ class EmbeddingIT extends BrowserTest {
                 .mapToInt(this::brotliSize)
                 .sum();
         System.out.println("Bytes to the first playable frame, with Brotli: " + downloaded);
-        assertThat(downloaded).isLessThanOrEqualTo(360_000);
+        assertThat(downloaded).isLessThanOrEqualTo(345_000);
     }
 
     @Test
