@@ -70,7 +70,7 @@ class BudgetsIT {
             }
         }
 
-        assertThat(jar.liveHeapMegabytes()).isLessThan(256 * 5 / 8.0);
+        assertThat(jar.compactedHeapMegabytes()).isLessThan(256 * 5 / 8.0);
         assertThat(jar.metric("budget_used{budget=\"matches\"}"))
                 .isPositive()
                 .isLessThanOrEqualTo(jar.metric("budget_limit{budget=\"matches\"}"));

@@ -145,6 +145,15 @@ public final class RunningJar implements AutoCloseable {
         return Double.parseDouble(total.group(1)) / (1 << 20);
     }
 
+    /** The serial collector leaves up to 5% of the old generation as dead space, and clears it on every fourth collection. */
+    public double compactedHeapMegabytes() throws IOException {
+        double least = Double.MAX_VALUE;
+        for (int collection = 0; collection < 4; collection++) {
+            least = Math.min(least, liveHeapMegabytes());
+        }
+        return least;
+    }
+
     public int udpPort() throws IOException {
         Matcher line = Pattern.compile("Datagrams use UDP port (\\d+)").matcher(log());
         check(line.find(), log());
